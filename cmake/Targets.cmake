@@ -1,0 +1,14 @@
+# One target for each folder, made of every source file in it.
+
+function(wd_library folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_library(wd_${folder} STATIC ${sources})
+    target_link_libraries(wd_${folder} PUBLIC wd_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+function(wd_program name folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE wd_options ${ARGN})
+endfunction()

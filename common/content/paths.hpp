@@ -1,0 +1,20 @@
+#pragma once
+
+#include "common/content/field_ref.hpp"
+#include "common/content/level.hpp"
+#include "common/content/rules.hpp"
+
+// A path names one value: `wizard.speed`, `spells.red.radius`, `turrets.0.x`.
+namespace wd {
+
+/// Throws an Error that names the unknown part and offers the nearest known one.
+FieldRef find_field(Rules& rules, std::string_view path);
+FieldRef find_field(Level& level, std::string_view path);
+
+/// Reads `PATH=VALUE`.
+Override parse_override(std::string_view text);
+
+/// Throws unless both halves are text that a file can hold. Whether the path exists depends on the rules.
+void check_override(Override& change);
+
+} // namespace wd

@@ -1,0 +1,119 @@
+#include "common/core/platform.hpp"
+
+#include "common/core/error.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <random>
+#include <system_error>
+
+namespace wd {
+namespace {
+
+std::atomic<bool> stop_flag{false};
+
+class Descriptor {
+public:
+    explicit Descriptor(int handle) : handle_(handle) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() {
+        if (handle_ >= 0) ::close(handle_);
+    }
+    int get() const { return handle_; }
+
+private:
+    int handle_;
+};
+
+[[noreturn]] void fail_with_errno(const Path& file, std::string_view action) {
+    const std::string reason = std::generic_category().message(errno);
+    fail("{}: cannot {}: {}", file.string(), action, reason);
+}
+
+bool write_all(int handle, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(handle, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
+Path folder_from_environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+} // namespace
+
+std::string read_file(const Path& file) {
+    const Descriptor input(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status{};
+    if (input.get() < 0 || ::fstat(input.get(), &status) != 0) fail_with_errno(file, "read");
+    const auto refuse_if_too_large = [&](std::size_t size) {
+        if (size > max_file_bytes) fail("{}: larger than the limit of {} MiB", file.string(), max_file_bytes >> 20U);
+    };
+    refuse_if_too_large(static_cast<std::size_t>(status.st_size));
+
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(status.st_size));
+    std::array<char, 65536> chunk{};
+    while (const ssize_t count = ::read(input.get(), chunk.data(), chunk.size())) {
+        if (count < 0 && errno != EINTR) fail_with_errno(file, "read");
+        if (count > 0) bytes.append(chunk.data(), static_cast<std::size_t>(count));
+        refuse_if_too_large(bytes.size());
+    }
+    return bytes;
+}
+
+void write_file(const Path& file, std::string_view bytes) {
+    std::error_code error;
+    const Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(file), error);
+    if (error) fail("{}: cannot save: {}", file.string(), error.message());
+
+    struct stat old{};
+    const bool replacing = ::stat(target.c_str(), &old) == 0;
+    if (replacing && !S_ISREG(old.st_mode)) fail("{}: cannot save: it is not a regular file", file.string());
+    if (replacing && ::access(target.c_str(), W_OK) != 0) fail_with_errno(file, "save");
+
+    const Path draft = target.parent_path() / fmt::format(".wizard-duel-{:08x}.tmp", std::random_device{}());
+    const Descriptor output(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (output.get() < 0) fail_with_errno(file, "save");
+    if (replacing) ::fchmod(output.get(), old.st_mode);
+    if (!write_all(output.get(), bytes) || ::fsync(output.get()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
+        const int cause = errno;
+        ::unlink(draft.c_str());
+        errno = cause;
+        fail_with_errno(file, "save");
+    }
+    // The new name survives a power cut only once its folder is on disk.
+    ::fsync(Descriptor(::open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).get());
+}
+
+Path data_folder() {
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "wizard-duel";
+}
+
+Path user_levels_folder() {
+    Path data = folder_from_environment("XDG_DATA_HOME");
+    if (data.empty()) data = folder_from_environment("HOME") / ".local" / "share";
+    return data / "wizard-duel" / "levels";
+}
+
+bool messages_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
+
+void catch_stop_signals() {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_flag = true; });
+}
+
+bool stop_requested() { return stop_flag; }
+
+} // namespace wd
