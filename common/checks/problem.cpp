@@ -1,0 +1,43 @@
+#include "common/checks/problem.hpp"
+
+#include "common/checks/findings.hpp"
+#include "common/core/error.hpp"
+
+namespace wd {
+
+std::vector<Problem> find_problems(const Setup& setup) {
+    Findings findings;
+    for (const RefusedOverride& refused : setup.refused)
+        findings.about(Severity::error, "set." + printable(refused.path), refused.reason);
+    for (const Team team : all_teams) check_rules(setup.rules[team], findings);
+    check_objects(setup, findings);
+    // The checks of the ground rely on the caps, to be quick.
+    if (findings.within_caps) check_ground(setup, findings);
+    return findings.take();
+}
+
+std::vector<Problem> find_problems(const Rules& rules) {
+    Findings findings;
+    check_rules(rules, findings);
+    return findings.take();
+}
+
+bool has_error(std::span<const Problem> problems) {
+    return std::ranges::any_of(problems, [](const Problem& problem) { return problem.severity == Severity::error; });
+}
+
+std::string describe(const Problem& problem) {
+    return fmt::format("{}: {}: {}", problem.severity == Severity::error ? "error" : "warning", problem.where,
+                       problem.message);
+}
+
+void require_playable(const Setup& setup, const std::string& source_name) {
+    constexpr std::size_t most_listed = 10;
+    Names lines;
+    for (const Problem& problem : find_problems(setup))
+        if (problem.severity == Severity::error && lines.size() < most_listed)
+            lines.push_back(fmt::format("{}: {}", source_name, describe(problem)));
+    if (!lines.empty()) throw Error(joined(lines, "\n"));
+}
+
+} // namespace wd

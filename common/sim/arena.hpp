@@ -1,0 +1,135 @@
+#pragma once
+
+#include "common/sim/world.hpp"
+
+namespace wd {
+
+/// How often the index of minions is rebuilt.
+inline constexpr Tick crowd_interval = 8;
+
+/// The longest that a minion walks before it decides again.
+inline constexpr Tick decision_interval = 15;
+
+/// Turning by the golden angle spreads any number of points evenly about a centre.
+inline constexpr Vec2 golden_turn{-0.7373689F, 0.6754903F};
+
+/// A world together with its content: what every rule of this folder works on.
+struct Arena {
+    World& world;
+    const Content& content;
+
+    Tick now() const { return world.tick; }
+    Ground ground() const { return ground_of(world, content); }
+    const Rules& rules(const Unit& unit) const { return content.rules(unit.team); }
+    void emit(const Event& event) const { world.events.push_back(event); }
+
+    /// Null once the unit is dead or gone.
+    Unit* living(UnitId id) const {
+        Unit* unit = nullptr;
+        if (id.kind == UnitKind::minion && id.index < world.minions.size()) unit = &world.minions[id.index];
+        if (id.kind == UnitKind::wizard && id.index < world.wizards.size()) unit = &world.wizards[id.index];
+        if (id.kind == UnitKind::building && id.index < world.buildings.size()) unit = &world.buildings[id.index];
+        return unit != nullptr && unit->alive && unit->id == id ? unit : nullptr;
+    }
+
+    /// Visits each living minion of those teams whose box touches `area`, and some that are near it.
+    template <class Visit> void each_minion_near(const Rect& area, TeamMask teams, const Visit& visit) const {
+        if (world.minions.empty()) return;
+        const float slack = content.minion_reach + content.minion_step * static_cast<float>(now() % crowd_interval);
+        world.crowd.each_near(area.grown(slack), teams, [&](std::size_t index) {
+            if (Minion& minion = world.minions[index]; minion.alive) visit(minion);
+        });
+    }
+};
+
+/// Picks the unit whose centre is nearest. Ties go by lot, so that no team gains from the order of storage.
+class Nearest {
+public:
+    Nearest(const World& world, Vec2 from, float range = endless) : world_(world), from_(from), least_(square(range)) {}
+
+    void consider(Unit& unit) {
+        const float distance = length_squared(unit.at - from_);
+        if (distance > least_ || (distance == least_ && best_ != nullptr && lot(unit) <= lot(*best_))) return;
+        least_ = distance;
+        best_ = &unit;
+    }
+
+    Unit* unit() const { return best_; }
+
+private:
+    std::uint64_t lot(const Unit& unit) const {
+        Random shared = world_.random;
+        return Random(shared.next() + world_.tick, unit.id.index * 4U + static_cast<unsigned>(unit.id.kind)).next();
+    }
+
+    const World& world_;
+    Vec2 from_;
+    float least_;
+    Unit* best_ = nullptr;
+};
+
+// The rules, in the order of a tick. Each group has a file of its own.
+
+// wizards.cpp
+void control_wizards(Arena arena, std::span<const Input> inputs);
+void keep_wizards(Arena arena);
+void place_wizard(Arena arena, Wizard& wizard, Vec2 at);
+
+// spawning.cpp
+Vec2 choose_spawn_point(Arena arena, Team team);
+
+// casting.cpp
+void cast(Arena arena, Wizard& wizard, SpellIndex index, Vec2 aim);
+
+// minions.cpp
+void run_minions(Arena arena);
+void index_crowd(Arena arena);
+void provoke(Arena arena, Minion& monster, UnitId attacker);
+
+// waves.cpp
+void send_waves(Arena arena);
+void fill_camps(Arena arena);
+void wake_camps(Arena arena);
+void revive_monster(Arena arena, Minion& monster);
+
+// turrets.cpp
+void run_turrets(Arena arena);
+void call_for_help(Arena arena, const Wizard& attacker, Team victims);
+void raise_buildings(Arena arena);
+
+// shots.cpp
+void launch_shot(Arena arena, const Unit& source, const Unit& target, float speed, float damage);
+void fly_shots(Arena arena);
+void cancel_shots_at(World& world, UnitId target);
+
+// balls.cpp
+void fly_balls(Arena arena);
+
+// areas.cpp
+void run_areas(Arena arena);
+
+// trees.cpp
+void fell_tree(Arena arena, ObstacleId id, const Casting& cause);
+void grow_trees(Arena arena, const Casting& casting);
+void clear_trees(Arena arena);
+
+// combat.cpp
+struct Blow {
+    float damage;
+    Harm harm;
+    UnitId source;
+    Team team;
+    SpellIndex spell = no_spell;
+};
+
+bool is_invulnerable(Arena arena, const Unit& unit);
+void hurt(Arena arena, Unit& victim, const Blow& blow);
+void strike(Arena arena, Unit& victim, const Casting& casting, Vec2 push_direction);
+void slow_down(Arena arena, Unit& victim, float share, Tick until);
+void bury_casualties(Arena arena);
+
+// match.cpp
+void blow_storm(Arena arena);
+void judge_match(Arena arena);
+
+} // namespace wd

@@ -1,0 +1,169 @@
+#include "common/sim/arena.hpp"
+#include "common/space/shapes.hpp"
+
+namespace wd {
+namespace {
+
+/// A fast ball flies a tick in legs of at most this length, so that it meets things in their order along its way.
+constexpr float longest_leg = 16;
+
+/// Less than a tick's shrinking, and more than the error that summing them leaves.
+constexpr float vanished = 1e-3F;
+
+constexpr ObstacleId no_tree = std::numeric_limits<ObstacleId>::max();
+
+void seek(Arena arena, Ball& ball, const Spell& spell) {
+    Nearest prey(arena.world, ball.at);
+    for (const Wizard& watcher : arena.world.wizards) {
+        if (watcher.team != ball.team) continue;
+        const Rect sight = sight_of(watcher, arena.content);
+        for (Wizard& wizard : arena.world.wizards)
+            if (wizard.alive && wizard.team != ball.team && sight.touches(wizard.box())) prey.consider(wizard);
+        const Rect nearer = prey.unit() ? Rect::around(ball.at, distance(ball.at, prey.unit()->at)) : sight;
+        if (!nearer.touches(sight)) continue;
+        arena.each_minion_near(sight.clipped(nearer), all_but(ball.team), [&](Minion& minion) {
+            if (minion.activity != Activity::sleeping && sight.touches(minion.box())) prey.consider(minion);
+        });
+    }
+    if (prey.unit() == nullptr) return;
+
+    // The sine and cosine of a tick's turn, from the tangent of half of it, which for so small an angle is the angle.
+    const float half_turn = per_tick(spell.seek) * (3.14159265F / 360);
+    const Vec2 turn = Vec2{1 - square(half_turn), 2 * half_turn} / (1 + square(half_turn));
+    const Vec2 wanted = unit(prey.unit()->at - ball.at, ball.direction);
+    if (dot(wanted, ball.direction) >= turn.x)
+        ball.direction = wanted;
+    else
+        ball.direction = unit(rotated(ball.direction, {turn.x, std::copysign(turn.y, cross(ball.direction, wanted))}));
+    ball.stop = ball.at + ball.direction * ball.travel_left;
+}
+
+void turn_back(Arena arena, Ball& ball, const Wizard& warder) {
+    arena.emit(
+        {.kind = EventKind::reflect, .at = ball.at, .unit = warder.id, .team = warder.team, .spell = ball.spell});
+    const Vec2 caster = arena.world.wizards[ball.owner].at;
+    const Spell& spell = spell_of(ball, arena.content);
+    ball.direction = unit(caster - ball.at, -ball.direction);
+    ball.travel_left = spell.range > 0 ? spell.range : endless;
+    if (spell.stops_at_aim) ball.travel_left = distance(ball.at, caster);
+    ball.stop = ball.at + ball.direction * ball.travel_left;
+    ball.owner = static_cast<std::uint8_t>(warder.id.index);
+    ball.team = warder.team;
+    ball.cast_at = arena.now();
+}
+
+/// What a ball touches on one leg.
+struct Contacts {
+    Unit* unit = nullptr;
+    ObstacleId tree = no_tree;
+    bool rock = false;
+};
+
+/// Moves the ball to `to`, or to where its centre enters a rock.
+Contacts fly_leg(Arena arena, Ball& ball, Vec2 to) {
+    const Vec2 from = ball.at;
+    const Terrain& terrain = arena.content.terrain;
+    const Rect swept = Rect::spanning(from, to).grown(ball.radius);
+    Contacts contacts;
+    bool near_obstacle = false;
+    arena.ground().each_touching(swept, [&](ObstacleId id, const Rect& box) {
+        if (!terrain.is_rock(id)) {
+            near_obstacle = true;
+        } else if (segment_touches(from, to, box)) {
+            to = box.nearest(from + (to - from) * entry_share(from, to, box));
+            contacts.rock = true;
+        }
+    });
+    ball.at = to;
+
+    Nearest victim(arena.world, to);
+    const auto consider = [&](Unit& unit) {
+        const Rect box = unit.box();
+        if (box.touches(swept) && swept_circle_touches(from, to, ball.radius, box)) victim.consider(unit);
+    };
+    for (Wizard& wizard : arena.world.wizards)
+        if (wizard.team != ball.team && wizard.alive) consider(wizard);
+    arena.each_minion_near(swept, all_but(ball.team), consider);
+    if (near_obstacle) {
+        float nearest_tree = infinity;
+        arena.ground().each_touching(swept, [&](ObstacleId id, const Rect& box) {
+            if (terrain.is_building(id)) {
+                if (Building& building = arena.world.buildings[id]; building.team != ball.team) consider(building);
+            } else if (const float away = length_squared(box.centre() - from);
+                       terrain.is_tree(id) && away < nearest_tree && swept_circle_touches(from, to, ball.radius, box)) {
+                nearest_tree = away;
+                contacts.tree = id;
+            }
+        });
+    }
+    contacts.unit = victim.unit();
+    return contacts;
+}
+
+/// Returns whether the ball goes on.
+bool meet(Arena arena, Ball& ball, Unit& victim) {
+    if (victim.id.kind == UnitKind::wizard) {
+        if (const Wizard& wizard = arena.world.wizards[victim.id.index]; arena.now() <= wizard.warded_until) {
+            turn_back(arena, ball, wizard);
+            return true;
+        }
+    }
+    strike(arena, victim, ball, ball.direction);
+    if (const Spell& spell = spell_of(ball, arena.content); spell.slow > 0)
+        slow_down(arena, victim, spell.slow, arena.now() + to_ticks(spell.duration));
+    return false;
+}
+
+/// Returns whether the ball goes on.
+bool fly(Arena arena, Ball& ball, const Spell& spell) {
+    if (spell.seek > 0 && ball.travel_left > 0) seek(arena, ball, spell);
+    ball.radius -= per_tick(spell.shrink);
+    if (ball.radius < vanished) return false;
+
+    const float reach = per_tick(spell.speed);
+    const bool arrives = ball.travel_left <= reach;
+    const Vec2 end = arrives ? ball.stop : ball.at + ball.direction * reach;
+    ball.travel_left = arrives ? 0 : ball.travel_left - reach;
+
+    bool met_tree = false;
+    for (int legs = arrives && end == ball.at ? 1 : 1 + static_cast<int>(reach / longest_leg); legs > 0; --legs) {
+        const Contacts contacts =
+            fly_leg(arena, ball, legs == 1 ? end : ball.at + (end - ball.at) / static_cast<float>(legs));
+        if (contacts.tree != no_tree && !met_tree) {
+            met_tree = true;
+            if (ball.radius >= arena.content.shared().tree.fell_radius) fell_tree(arena, contacts.tree, ball);
+            ball.radius -= spell.tree_cost;
+        }
+        if (contacts.unit != nullptr) return meet(arena, ball, *contacts.unit);
+        if (contacts.rock) {
+            arena.emit({.kind = EventKind::impact,
+                        .at = ball.at,
+                        .team = ball.team,
+                        .spell = ball.spell,
+                        .amount = std::max(0.F, ball.radius)});
+            return false;
+        }
+        if (ball.radius < vanished) return false;
+    }
+    const bool lost = std::max(std::abs(ball.at.x), std::abs(ball.at.y)) > 2 * range::coordinate.most;
+    return !lost && (!arrives || spell.stops_at_aim);
+}
+
+} // namespace
+
+void fly_balls(Arena arena) {
+    std::vector<Ball>& balls = arena.world.balls;
+    std::size_t kept = 0;
+    for (Ball& ball : balls) {
+        const Spell& spell = spell_of(ball, arena.content);
+        if (fly(arena, ball, spell)) {
+            if (&balls[kept++] != &ball) balls[kept - 1] = ball;
+        } else if (spell.grow_trees > 0) {
+            ball.radius = spell.radius;
+            grow_trees(arena, ball);
+        }
+    }
+    balls.resize(kept);
+}
+
+} // namespace wd

@@ -1,0 +1,41 @@
+#include "common/checks/problem.hpp"
+#include "common/sim/arena.hpp"
+#include "common/space/spawn_point.hpp"
+
+namespace wd {
+
+Vec2 choose_spawn_point(Arena arena, Team team) {
+    const Ground ground = arena.ground();
+    const Vec2 half = arena.content.rules(team).wizard.half();
+
+    std::array<Threat, max_turrets> storage;
+    std::size_t threat_count = 0;
+    for (const Building& building : arena.world.buildings) {
+        const BuildingSpec& spec = arena.content.buildings[building.id.index];
+        if (building.alive && building.team != team && !spec.is_core && threat_count < storage.size())
+            storage[threat_count++] = {building.at, spec.stats.range};
+    }
+    const std::span<const Threat> threats(storage.data(), threat_count);
+
+    std::array<const SpawnZone*, max_spawn_zones> zones;
+    int zone_count = 0;
+    for (const SpawnZone& zone : arena.content.level().spawn_zones)
+        if (zone.team == team && zone_count < std::ssize(zones)) zones[zone_count++] = &zone;
+
+    for (int tries = 0; tries < 64 && zone_count > 0; ++tries) {
+        const Rect area = spawn_area(*zones[arena.world.random.below(zone_count)], ground.terrain, half);
+        const Vec2 point = arena.world.random.point_in(area);
+        if (!area.empty() && !ground.obstacle_at(point, half) && safety_at(point, threats) > 0) return point;
+    }
+
+    // Little of the zones is free and safe, so look for it.
+    std::optional<Vec2> best;
+    for (const SpawnZone* zone : std::span(zones.data(), zone_count)) {
+        const auto point = safest_point(ground, spawn_area(*zone, ground.terrain, half), half, threats);
+        if (point && (!best || safety_at(*point, threats) > safety_at(*best, threats))) best = point;
+    }
+    return best ? *best
+                : ground.settle(zone_count > 0 ? position_of(*zones[0]) : ground.terrain.bounds().centre(), half);
+}
+
+} // namespace wd

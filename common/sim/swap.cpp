@@ -1,0 +1,189 @@
+#include "common/sim/arena.hpp"
+
+#include <map>
+#include <utility>
+
+// A level's objects have no ids, so an edited one is recognised by its place in its list or by where it stands.
+namespace wd {
+namespace {
+
+/// For the object at `index` before an edit, its index after it.
+template <class Object> class Successors {
+public:
+    Successors(const std::vector<Object>& before, const std::vector<Object>& after) : before_(before), after_(after) {}
+
+    std::optional<std::size_t> of(std::size_t index) {
+        if (before_.size() == after_.size()) return index;
+        if (by_position_.empty())
+            for (std::size_t later = 0; later < after_.size(); ++later)
+                by_position_.emplace(std::pair{after_[later].x, after_[later].y}, later);
+        const auto found = by_position_.find({before_[index].x, before_[index].y});
+        if (found == by_position_.end()) return std::nullopt;
+        return found->second;
+    }
+
+private:
+    const std::vector<Object>& before_;
+    const std::vector<Object>& after_;
+    std::map<std::pair<float, float>, std::size_t> by_position_;
+};
+
+template <Row T>
+std::optional<std::uint8_t> row_after(const std::vector<T>& before, const std::vector<T>& after, std::size_t index) {
+    if (const auto same_id = find_row(after, before[index].id)) return static_cast<std::uint8_t>(*same_id);
+    if (before.size() == after.size()) return static_cast<std::uint8_t>(index);
+    return std::nullopt;
+}
+
+class Swap {
+public:
+    Swap(World& world, const Content& before, const Content& after)
+        : world_(world), before_(before), after_(after), arena_{world, after} {}
+
+    void run() {
+        const FallenSet fallen = std::exchange(world_.fallen, {});
+        carry_trees(fallen);
+        carry_buildings();
+        for (Wizard& wizard : world_.wizards) carry_wizard(wizard);
+        carry_castings(world_.balls);
+        carry_castings(world_.areas);
+        carry_minions();
+    }
+
+private:
+    void carry_trees(const FallenSet& fallen) {
+        Successors trees(before_.level().trees, after_.level().trees);
+        for (const ObstacleId id : fallen.in_order())
+            if (before_.terrain.is_tree(id))
+                if (const auto tree = trees.of(id - before_.terrain.first_tree()))
+                    world_.fallen.insert(after_.terrain.first_tree() + static_cast<ObstacleId>(*tree));
+    }
+
+    void carry_buildings() {
+        Successors turrets(before_.level().turrets, after_.level().turrets);
+        Successors cores(before_.level().cores, after_.level().cores);
+        const std::vector<Building> old = std::move(world_.buildings);
+        raise_buildings(arena_);
+        std::vector<UnitId> renamed(old.size());
+        for (std::size_t index = 0; index < old.size(); ++index) {
+            const bool is_core = before_.buildings[index].is_core;
+            const auto later = is_core ? cores.of(index - before_.level().turrets.size()) : turrets.of(index);
+            if (!later) continue;
+            Building& building = world_.buildings[*later + (is_core ? after_.level().turrets.size() : 0)];
+            const Unit fresh = building;
+            building = old[index];
+            building.at = fresh.at;
+            building.half = fresh.half;
+            building.id = renamed[index] = fresh.id;
+            building.team = fresh.team;
+            building.health *= fresh.health / before_.buildings[index].stats.health;
+            if (!building.alive) world_.fallen.insert(building.id.index);
+        }
+        const auto rename = [&](UnitId& id) {
+            if (id.kind == UnitKind::building) id = renamed[id.index];
+        };
+        for (Minion& minion : world_.minions) rename(minion.target);
+        for (Shot& shot : world_.shots) {
+            rename(shot.target);
+            rename(shot.source);
+        }
+    }
+
+    void carry_wizard(Wizard& wizard) {
+        const Rules& was = before_.rules(wizard.team);
+        const Rules& now = after_.rules(wizard.team);
+        wizard.half = now.wizard.half();
+        wizard.health *= now.wizard.health / was.wizard.health;
+        wizard.mana = std::min<double>(wizard.mana, now.wizard.mana);
+        wizard.zoom_goal = bounded(wizard.zoom_goal, now.view.zoom_min, now.view.zoom_max);
+        const auto ready_at = std::exchange(wizard.ready_at, {});
+        for (std::size_t index = 0; index < was.spells.size(); ++index)
+            if (const auto spell = row_after(was.spells, now.spells, index)) {
+                const Tick change = to_ticks(now.spells[*spell].cooldown) - to_ticks(was.spells[index].cooldown);
+                wizard.ready_at[*spell] = ready_at[index] + (ready_at[index] > world_.tick ? change : 0);
+            }
+        const bool stranded = after_.terrain.bounds() != before_.terrain.bounds() &&
+                              !after_.terrain.room_for(wizard.half).contains(wizard.at);
+        if (wizard.alive && (stranded || arena_.ground().obstacle_at(wizard.at, wizard.half)))
+            wizard.at = arena_.ground().settle(wizard.at, wizard.half);
+    }
+
+    /// What is in flight takes the new size and damage, so that an edit shows at once.
+    template <class T> void carry_castings(std::vector<T>& castings) {
+        std::vector<T> kept;
+        for (T casting : castings) {
+            const Spell& was = spell_of(casting, before_);
+            const auto index = row_after(before_.shared().spells, after_.shared().spells, casting.spell);
+            if (!index) continue;
+            casting.spell = *index;
+            const Spell& now = spell_of(casting, after_);
+            casting.radius += now.radius - was.radius;
+            casting.damage = now.damage();
+            if (now.kind == was.kind && casting.radius > 0) kept.push_back(casting);
+        }
+        castings = std::move(kept);
+    }
+
+    bool carry_minion(Minion& minion) {
+        if (minion.breed == Breed::dummy) return true;
+        if (minion.breed == Breed::lane && !minion.alive) return false;
+        const Creature& was = creature_of(minion, before_);
+        if (minion.breed == Breed::lane) {
+            const auto type = row_after(before_.shared().minions, after_.shared().minions, minion.type);
+            if (!type || minion.post >= after_.level().lanes.size()) return false;
+            minion.type = *type;
+        }
+        const Creature& now = creature_of(minion, after_);
+        minion.half = Vec2(now.size / 2);
+        minion.health *= now.health / was.health;
+        minion.max_health *= now.health / was.health;
+        if (minion.alive) {
+            minion.at = arena_.ground().settle(minion.at, minion.half);
+            minion.hemmed_in = minion.velocity != Vec2{};
+        }
+        return true;
+    }
+
+    void carry_minions() {
+        const auto camp_shape = [](const Content& content) {
+            std::vector<std::pair<std::string, int>> shape;
+            for (const Creature& creature : content.shared().monsters) shape.emplace_back(creature.id, creature.count);
+            return shape;
+        };
+        // Monsters fill the first slots, so new camps mean new slots for everyone.
+        const bool new_camps =
+            before_.level().camps != after_.level().camps || camp_shape(before_) != camp_shape(after_);
+        std::vector<Minion> old = std::exchange(world_.minions, {});
+        std::vector<Route> routes = std::exchange(world_.routes, {});
+        if (new_camps) fill_camps(arena_);
+        for (Minion& minion : old) {
+            if (new_camps && minion.breed == Breed::monster) continue;
+            if (!carry_minion(minion)) minion = retired(minion);
+            world_.routes.push_back(routes[minion.id.index]);
+            minion.id.index = static_cast<std::uint16_t>(world_.minions.size());
+            world_.minions.push_back(minion);
+        }
+        // Until they next decide, they may walk faster than the index allows for.
+        if (after_.minion_step < before_.minion_step) world_.crowd_unsettled_until = world_.tick + decision_interval;
+        index_crowd(arena_);
+    }
+
+    static Minion retired(const Minion& minion) {
+        Minion empty_slot;
+        empty_slot.id = minion.id;
+        empty_slot.breed = Breed::lane;
+        empty_slot.alive = false;
+        return empty_slot;
+    }
+
+    World& world_;
+    const Content& before_;
+    const Content& after_;
+    Arena arena_;
+};
+
+} // namespace
+
+void swap_content(World& world, const Content& before, const Content& after) { Swap(world, before, after).run(); }
+
+} // namespace wd

@@ -1,0 +1,89 @@
+#include "common/sim/view.hpp"
+
+#include "common/sim/arena.hpp"
+
+namespace wd {
+namespace {
+
+template <class From, class To, class Test> void copy_seen(const From& all, std::vector<To>& seen, const Test& test) {
+    seen.clear();
+    for (const auto& item : all)
+        if (test(item)) seen.push_back(item);
+}
+
+template <class T> const Unit* find_in(const std::vector<T>& units, UnitId id) {
+    for (const T& unit : units)
+        if (unit.id == id) return &unit;
+    return nullptr;
+}
+
+} // namespace
+
+const Unit* View::find(UnitId id) const {
+    if (id.kind == UnitKind::minion) return find_in(minions, id);
+    if (id.kind == UnitKind::building) return find_in(buildings, id);
+    const Unit* const own = find_in(allies, id);
+    return own != nullptr ? own : find_in(enemies, id);
+}
+
+void observe(const World& world, const Content& content, Team team, View& view) {
+    const Sight sight(world.wizards, team, content);
+    const auto is_ally = [&](const Wizard& wizard) { return wizard.team == team || team == Team::neutral; };
+    const auto sees_casting = [&](const Casting& casting) {
+        return sight.sees(Rect::around(casting.at, casting.radius));
+    };
+    view.team = team;
+    view.tick = world.tick;
+    view.match = world.match;
+    copy_seen(world.wizards, view.allies, is_ally);
+    copy_seen(world.wizards, view.enemies,
+              [&](const Wizard& wizard) { return !is_ally(wizard) && sight.sees(wizard.box()); });
+    copy_seen(world.minions, view.minions,
+              [&](const Minion& minion) { return minion.alive && sight.sees(minion.box()); });
+    copy_seen(world.buildings, view.buildings, [&](const Building& building) { return sight.sees(building.box()); });
+    copy_seen(world.balls, view.balls, sees_casting);
+    copy_seen(world.areas, view.areas, sees_casting);
+    copy_seen(world.shots, view.shots, [&](const Shot& shot) { return sight.sees(shot.at); });
+    copy_seen(world.grown, view.grown, [&](const GrownTree& tree) { return sight.sees(tree.box); });
+    copy_seen(world.fallen.in_order(), view.fallen, [&](ObstacleId id) { return sight.sees(content.terrain.box(id)); });
+    copy_seen(world.events, view.events, [&](const Event& event) { return sight.sees(event.at); });
+}
+
+World world_from(const View& view, const Recall& recall, const Content& content) {
+    World world;
+    const Arena arena{world, content};
+    world.tick = view.tick;
+    world.match = view.match;
+    world.match.next_wave_at = never;
+    world.partial = true;
+    world.balls = view.balls;
+    world.areas = view.areas;
+    world.shots = view.shots;
+    world.grown = view.grown;
+    world.fallen = recall.fallen();
+    for (const ObstacleId id : view.fallen) world.fallen.insert(id);
+
+    raise_buildings(arena);
+    for (Building& building : world.buildings) building.alive = !world.fallen.contains(building.id.index);
+    for (const Building& building : view.buildings) world.buildings[building.id.index] = building;
+
+    // The unseen are dead for good.
+    world.wizards.resize(max_wizards);
+    for (Wizard& wizard : world.wizards) wizard.alive = false;
+    for (const WizardBody& body : view.enemies) static_cast<WizardBody&>(world.wizards[body.id.index]) = body;
+    for (const Wizard& wizard : view.allies) world.wizards[wizard.id.index] = wizard;
+
+    Minion absent;
+    absent.alive = false;
+    for (const MinionBody& body : view.minions) {
+        if (body.id.index >= world.minions.size()) world.minions.resize(body.id.index + 1U, absent);
+        Minion& minion = world.minions[body.id.index] = Minion{body};
+        minion.breed = Breed::dummy;
+        minion.velocity = {};
+    }
+    world.routes.resize(world.minions.size());
+    index_crowd(arena);
+    return world;
+}
+
+} // namespace wd

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "common/sim/world.hpp"
+
+namespace wd {
+
+/// What one team can see in one tick. The renderer draws it, bots decide from it, and the server sends it.
+struct View {
+    Team team = Team::neutral; ///< Neutral for the view of everything.
+    Tick tick = 0;
+    Match match;
+    std::vector<Wizard> allies; ///< The team's own wizards, exactly, living or not.
+    std::vector<WizardBody> enemies;
+    std::vector<MinionBody> minions;
+    std::vector<Building> buildings;
+    std::vector<Ball> balls;
+    std::vector<Area> areas;
+    std::vector<Shot> shots;
+    std::vector<GrownTree> grown;
+    std::vector<ObstacleId> fallen; ///< Those in sight now. A `Recall` adds them up.
+    std::vector<Event> events;
+
+    const Wizard* ally(std::size_t index) const {
+        for (const Wizard& wizard : allies)
+            if (wizard.id.index == index) return &wizard;
+        return nullptr;
+    }
+
+    /// Null if it is not in sight.
+    const Unit* find(UnitId id) const;
+
+    bool operator==(const View&) const = default;
+};
+
+/// The rectangles that a team's wizards see.
+class Sight {
+public:
+    Sight(std::span<const Wizard> wizards, Team team, const Content& content) {
+        if (team == Team::neutral) rects_[count_++] = Rect::around({0, 0}, endless);
+        for (const Wizard& wizard : wizards)
+            if (wizard.team == team && count_ < rects_.size()) rects_[count_++] = sight_of(wizard, content);
+    }
+
+    bool sees(const Rect& box) const {
+        float gap = infinity;
+        for (const Rect& rect : rects()) gap = std::min(gap, rect.separation(box));
+        return gap <= 0;
+    }
+
+    bool sees(Vec2 point) const { return sees(Rect{point, point}); }
+    std::span<const Rect> rects() const { return {rects_.data(), count_}; }
+
+private:
+    std::array<Rect, max_wizards> rects_;
+    std::size_t count_ = 0;
+};
+
+/// Fills `view`, reusing its memory. The neutral team sees everything, and has every wizard as an ally.
+void observe(const World& world, const Content& content, Team team, View& view);
+
+/// What a team has learnt of the obstacles in this round.
+class Recall {
+public:
+    void update(const View& view) {
+        if (view.match.started_at != round_start_) fallen_.clear();
+        round_start_ = view.match.started_at;
+        for (const ObstacleId id : view.fallen) fallen_.insert(id);
+    }
+
+    const FallenSet& fallen() const { return fallen_; }
+
+    /// The ground as the team believes it to be.
+    Ground ground(const View& view, const Content& content) const { return {content.terrain, fallen_, view.grown}; }
+
+    bool operator==(const Recall&) const = default;
+
+private:
+    FallenSet fallen_;
+    Tick round_start_ = 0;
+};
+
+/// A world that `step` can run, to predict from a view. The team's own wizards are exact, and each wizard keeps its
+/// index. Others stand still, whatever is unseen is absent, and the match is never decided.
+World world_from(const View& view, const Recall& recall, const Content& content);
+
+} // namespace wd

@@ -1,0 +1,161 @@
+#include "common/sim/arena.hpp"
+
+namespace wd {
+namespace {
+
+void zoom(Wizard& wizard, const ViewRules& view, const Input& input) {
+    if (input.zoom > 0) {
+        const float asked = bounded(input.asked_zoom(), view.zoom_min, view.zoom_max);
+        // Or asking on every tick would keep a wide view for nothing.
+        wizard.zoom_goal = wizard.mana > 0 ? asked : std::max(asked, std::min(view.free_zoom, view.zoom_max));
+    }
+    if (wizard.zoom == wizard.zoom_goal) return;
+    const float most = per_tick(view.zoom_speed);
+    wizard.zoom = bounded(wizard.zoom_goal, wizard.zoom - most, wizard.zoom + most);
+}
+
+void give_up_wide_view(Wizard& wizard, const ViewRules& view) {
+    wizard.zoom_goal = std::max(wizard.zoom_goal, std::min(view.free_zoom, view.zoom_max));
+}
+
+void walk(Arena arena, Wizard& wizard, const Input& input) {
+    Vec2 stride = input.move() * (per_tick(arena.rules(wizard).wizard.speed) * wizard.pace(arena.now()));
+    if (arena.now() <= wizard.pushed_until) stride += wizard.push;
+    if (arena.content.level().edge == Edge::wall) {
+        const Rect room = arena.content.terrain.room_for(wizard.half);
+        if (!room.contains(wizard.at + stride)) stride = room.nearest(wizard.at + stride) - wizard.at;
+    }
+    const Vec2 from = wizard.at;
+    wizard.at = arena.ground().slide(from, wizard.half, stride);
+    wizard.velocity = wizard.at - from;
+}
+
+void shield(Wizard& wizard, const ShieldRules& rules) {
+    if (wizard.mana + 1e-4 < rules.mana_required) return;
+    wizard.mana = std::max(0., wizard.mana - per_tick(rules.mana_rate));
+    wizard.health += per_tick(rules.health_rate);
+}
+
+void flow_mana(Wizard& wizard, const Rules& rules) {
+    const double change = mana_flow(rules, wizard.zoom) * (1. / ticks_per_second);
+    wizard.mana = bounded<double>(wizard.mana + change, 0, rules.wizard.mana);
+    if (wizard.mana == 0) give_up_wide_view(wizard, rules.view);
+}
+
+void decay_shield(Wizard& wizard, const Rules& rules) {
+    if (wizard.health > rules.wizard.health && ++wizard.shield_age >= to_ticks(rules.shield.decay_interval)) {
+        wizard.health = std::max(rules.wizard.health, wizard.health - rules.shield.decay);
+        wizard.shield_age = 0;
+    }
+    if (wizard.health <= rules.wizard.health) wizard.shield_age = 0;
+}
+
+Tick respawn_time(Arena arena, Wizard& wizard) {
+    const Rules& rules = arena.rules(wizard);
+    const Match& match = arena.world.match;
+    float delay = rules.wizard.respawn_delay;
+    if (match.phase != Phase::scripted) {
+        if (arena.content.level().mode == Mode::siege)
+            delay += rules.siege.respawn_growth * to_seconds(match.clock(arena.now())) / 60;
+        else if (--wizard.lives <= 0)
+            return never;
+    }
+    return arena.now() + to_ticks(delay);
+}
+
+void die(Arena arena, Wizard& wizard) {
+    wizard.alive = false;
+    wizard.died_at = arena.now();
+    wizard.velocity = {};
+    wizard.respawn_at = respawn_time(arena, wizard);
+    // The dead pay no mana, so they get no wide view.
+    give_up_wide_view(wizard, arena.rules(wizard).view);
+    cancel_shots_at(arena.world, wizard.id);
+    arena.emit(
+        {.kind = EventKind::death, .at = wizard.at, .unit = wizard.id, .team = wizard.team, .harm = wizard.last_harm});
+}
+
+} // namespace
+
+float mana_flow(const Rules& rules, float zoom) {
+    const ViewRules& view = rules.view;
+    if (zoom >= view.free_zoom) return rules.wizard.mana_regen;
+    const float span = view.free_zoom - view.zoom_min;
+    const float share = span > 0 ? std::min(1.F, (view.free_zoom - zoom) / span) : 1;
+    return -(view.drain_at_free + (view.drain_at_min - view.drain_at_free) * share);
+}
+
+float fade_of(const WizardBody& wizard, Tick now, const Content& content) {
+    if (wizard.alive) return 0;
+    const Tick duration = to_ticks(content.rules(wizard.team).wizard.fade_time);
+    const Tick elapsed = now - wizard.died_at;
+    return elapsed >= duration ? 1 : static_cast<float>(elapsed) / static_cast<float>(duration);
+}
+
+void control_wizards(Arena arena, std::span<const Input> inputs) {
+    static constexpr Input nothing;
+    std::vector<Wizard>& wizards = arena.world.wizards;
+    unsigned casters = 0;
+    for (std::size_t index = 0; index < wizards.size(); ++index) {
+        Wizard& wizard = wizards[index];
+        const Input& input = wizard.alive && index < inputs.size() ? inputs[index] : nothing;
+        zoom(wizard, arena.rules(wizard).view, input);
+        if (!wizard.alive) continue;
+        walk(arena, wizard, input);
+        if (input.shield) shield(wizard, arena.rules(wizard).shield);
+        if (&input != &nothing) wizard.facing = unit(input.aim() - wizard.at, wizard.facing);
+        if (input.cast != no_spell) casters |= 1U << index;
+    }
+    for (; casters != 0; casters &= casters - 1) {
+        const int index = std::countr_zero(casters);
+        cast(arena, wizards[index], inputs[index].cast, inputs[index].aim());
+    }
+}
+
+void keep_wizards(Arena arena) {
+    const bool lethal_edge = arena.content.level().edge == Edge::lethal;
+    for (Wizard& wizard : arena.world.wizards) {
+        if (wizard.alive) {
+            flow_mana(wizard, arena.rules(wizard));
+            decay_shield(wizard, arena.rules(wizard));
+            if (lethal_edge && !arena.content.terrain.bounds().contains(wizard.at)) {
+                wizard.health = 0;
+                wizard.last_harm = Harm::edge;
+            }
+            if (wizard.health <= 0) die(arena, wizard);
+        }
+        if (!wizard.alive && arena.now() >= wizard.respawn_at && !arena.world.match.is_decided() &&
+            !arena.world.partial) {
+            place_wizard(arena, wizard, choose_spawn_point(arena, wizard.team));
+            arena.emit({.kind = EventKind::respawn, .at = wizard.at, .unit = wizard.id, .team = wizard.team});
+        }
+    }
+}
+
+void place_wizard(Arena arena, Wizard& wizard, Vec2 at) {
+    const Rules& rules = arena.rules(wizard);
+    Wizard fresh;
+    fresh.id = wizard.id;
+    // A new life is a new unit, so whatever hunted the last one lets go.
+    ++fresh.id.generation;
+    fresh.team = wizard.team;
+    fresh.lives = wizard.lives;
+    fresh.at = at;
+    fresh.half = rules.wizard.half();
+    fresh.facing = unit(arena.content.terrain.bounds().centre() - at, {1, 0});
+    fresh.health = rules.wizard.health;
+    fresh.mana = rules.wizard.mana;
+    fresh.zoom = fresh.zoom_goal = bounded(rules.view.zoom_start, rules.view.zoom_min, rules.view.zoom_max);
+    wizard = fresh;
+}
+
+Wizard& add_wizard(World& world, const Content& content, Team team, Vec2 at) {
+    Wizard& wizard = world.wizards.emplace_back();
+    wizard.id = {UnitKind::wizard, 0, static_cast<std::uint16_t>(world.wizards.size() - 1)};
+    wizard.team = team;
+    wizard.lives = content.rules(team).match.lives;
+    place_wizard({world, content}, wizard, at);
+    return wizard;
+}
+
+} // namespace wd

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "common/core/tick.hpp"
+#include "common/space/terrain.hpp"
+
+#include <span>
+
+namespace wd {
+
+/// A tree that a spell grew.
+struct GrownTree {
+    Rect box;
+    Tick grew_at = 0;
+    Tick withers_at = 0;
+    Team team = Team::neutral;
+    bool operator==(const GrownTree&) const = default;
+};
+
+struct Obstacle {
+    ObstacleId id;
+    Rect box;
+};
+
+/// What blocks right now, or what somebody believes does. It only refers to its parts. A body is a box of half size
+/// `half`; one that starts inside an obstacle is free to walk out of it.
+struct Ground {
+    const Terrain& terrain;
+    const FallenSet& fallen;
+    std::span<const GrownTree> grown;
+
+    /// Calls `visit(id, box)` for each standing obstacle that touches `area`.
+    template <class Visit> void each_touching(const Rect& area, const Visit& visit) const {
+        terrain.grid().each_touching(area, [&](ObstacleId id, const Rect& box) {
+            if (!fallen.contains(id)) visit(id, box);
+        });
+        for (std::size_t index = 0; index < grown.size(); ++index)
+            if (grown[index].box.touches(area))
+                visit(terrain.first_grown() + static_cast<ObstacleId>(index), grown[index].box);
+    }
+
+    bool is_empty(const Rect& area) const {
+        bool empty = true;
+        each_touching(area, [&](ObstacleId, const Rect&) { empty = false; });
+        return empty;
+    }
+
+    /// Where a body ends up after trying to move by `step`. It slides along obstacles, and no step is too long.
+    Vec2 slide(Vec2 at, Vec2 half, Vec2 step) const {
+        return is_empty(Rect::spanning(at, at + step).grown(half)) ? at + step : slide_along(at, half, step);
+    }
+
+    /// An obstacle that the body overlaps.
+    std::optional<Obstacle> obstacle_at(Vec2 at, Vec2 half) const;
+
+    /// An obstacle, among the first, that a body would run into on a straight walk. Brushing one does not count.
+    std::optional<Obstacle> obstacle_between(Vec2 from, Vec2 to, Vec2 half) const;
+
+    /// The point of `region` nearest to `at` where the body fits. It gives up after about a thousand obstacles.
+    std::optional<Vec2> nearest_free(Vec2 at, Vec2 half, const Rect& region) const;
+
+    /// `nearest_free` in the whole arena, or else `at` itself.
+    Vec2 settle(Vec2 at, Vec2 half) const { return nearest_free(at, half, terrain.room_for(half)).value_or(at); }
+
+    /// Changes whenever an obstacle falls, grows or withers.
+    std::uint32_t version() const { return static_cast<std::uint32_t>(fallen.in_order().size() * 1024 + grown.size()); }
+
+private:
+    Vec2 slide_along(Vec2 at, Vec2 half, Vec2 step) const;
+};
+
+} // namespace wd
