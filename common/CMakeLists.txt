@@ -4,5 +4,6 @@ wd_library(content PUBLIC wd_core PRIVATE cereal::cereal PkgConfig::zstd PkgConf
 wd_library(space PUBLIC wd_content)
 wd_library(checks PUBLIC wd_space)
 wd_library(sim PUBLIC wd_checks)
+wd_library(bots PUBLIC wd_sim)
 
 set_source_files_properties(core/command_line.cpp PROPERTIES COMPILE_DEFINITIONS WD_VERSION="${PROJECT_VERSION}")

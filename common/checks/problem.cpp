@@ -1,6 +1,7 @@
 #include "common/checks/problem.hpp"
 
 #include "common/checks/findings.hpp"
+#include "common/content/storage.hpp"
 #include "common/core/error.hpp"
 
 namespace wd {
@@ -14,6 +15,11 @@ std::vector<Problem> find_problems(const Setup& setup) {
     // The checks of the ground rely on the caps, to be quick.
     if (findings.within_caps) check_ground(setup, findings);
     return findings.take();
+}
+
+std::vector<Problem> find_problems(const LevelFile& source) {
+    if (!source.rules_error.empty()) return {{Severity::error, "rules", source.rules_error}};
+    return find_problems(resolve(source.pack));
 }
 
 std::vector<Problem> find_problems(const Rules& rules) {

@@ -15,6 +15,8 @@ inline constexpr std::size_t max_spawn_zones = 256;
 
 enum class Severity : std::uint8_t { warning, error };
 
+struct LevelFile;
+
 struct Problem {
     Severity severity;
     std::string where; ///< As in a refusal: `turrets[1].type`.
@@ -25,6 +27,9 @@ struct Problem {
 
 /// What makes a level unplayable or doubtful, errors first.
 std::vector<Problem> find_problems(const Setup& setup);
+
+/// If the level's rule set did not load, that is the one problem, since the others would follow from it.
+std::vector<Problem> find_problems(const LevelFile& source);
 
 /// The same for a rule set on its own.
 std::vector<Problem> find_problems(const Rules& rules);

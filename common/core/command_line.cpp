@@ -25,6 +25,10 @@ void CommandLine::texts(const std::string& name, std::vector<std::string>& value
     app_->add_option(name, values, help);
 }
 
+void CommandLine::repeated(const std::string& name, std::vector<std::string>& values, const std::string& help) {
+    app_->add_option(name, values, help)->allow_extra_args(false);
+}
+
 void CommandLine::number(const std::string& name, int& value, int low, int high, const std::string& help) {
     CLI::Option* const option = app_->add_option(name, value, help)->check(CLI::Range(low, high));
     if (value >= low) option->capture_default_str();

@@ -23,6 +23,8 @@ public:
     void flag(const std::string& name, bool& value, const std::string& help);
     void text(const std::string& name, std::string& value, const std::string& help);
     void texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    /// Takes one value each time that it is given, so it never swallows a positional argument.
+    void repeated(const std::string& name, std::vector<std::string>& values, const std::string& help);
     void number(const std::string& name, int& value, int low, int high, const std::string& help);
     void number(const std::string& name, std::uint64_t& value, const std::string& help);
 

@@ -1,6 +1,7 @@
 #include "common/sim/script.hpp"
 
 #include "common/checks/problem.hpp"
+#include "common/content/storage.hpp"
 #include "common/core/error.hpp"
 
 #include <set>
@@ -82,6 +83,12 @@ const std::string* Script::name_of(UnitId unit) const {
     if (unit.kind == UnitKind::minion && unit.index >= first_dummy_)
         return &scenario_.dummies[unit.index - first_dummy_].id;
     return nullptr;
+}
+
+Script open_script(const Path& file) {
+    Scenario scenario = load_scenario(file);
+    Pack pack = load_pack(find_level(scenario.level, file.parent_path()));
+    return {std::move(scenario), std::move(pack), file.string()};
 }
 
 } // namespace wd

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/content/scenario.hpp"
+#include "common/core/platform.hpp"
 #include "common/sim/world.hpp"
 
 namespace wd {
@@ -35,5 +36,8 @@ private:
     std::vector<Input> inputs_;
     std::vector<std::size_t> next_input_;
 };
+
+/// Reads a scenario and its level.
+Script open_script(const Path& file);
 
 } // namespace wd

@@ -28,6 +28,31 @@ private:
     std::map<std::pair<float, float>, std::size_t> by_position_;
 };
 
+/// The same for a turret, a core or a tree.
+class ObstacleSuccessors {
+public:
+    ObstacleSuccessors(const Content& before, const Content& after)
+        : before_(before), after_(after), turrets_(before.level().turrets, after.level().turrets),
+          cores_(before.level().cores, after.level().cores), trees_(before.level().trees, after.level().trees) {}
+
+    std::optional<ObstacleId> of(ObstacleId id) {
+        const auto from = [](std::size_t first, std::optional<std::size_t> index) {
+            return index ? std::optional(static_cast<ObstacleId>(first + *index)) : std::nullopt;
+        };
+        const std::size_t turrets = before_.level().turrets.size();
+        if (id < turrets) return from(0, turrets_.of(id));
+        if (before_.terrain.is_building(id)) return from(after_.level().turrets.size(), cores_.of(id - turrets));
+        return from(after_.terrain.first_tree(), trees_.of(id - before_.terrain.first_tree()));
+    }
+
+private:
+    const Content& before_;
+    const Content& after_;
+    Successors<Turret> turrets_;
+    Successors<Core> cores_;
+    Successors<Tree> trees_;
+};
+
 template <Row T>
 std::optional<std::uint8_t> row_after(const std::vector<T>& before, const std::vector<T>& after, std::size_t index) {
     if (const auto same_id = find_row(after, before[index].id)) return static_cast<std::uint8_t>(*same_id);
@@ -41,8 +66,7 @@ public:
         : world_(world), before_(before), after_(after), arena_{world, after} {}
 
     void run() {
-        const FallenSet fallen = std::exchange(world_.fallen, {});
-        carry_trees(fallen);
+        world_.fallen = carry_over(world_.fallen, before_, after_);
         carry_buildings();
         for (Wizard& wizard : world_.wizards) carry_wizard(wizard);
         carry_castings(world_.balls);
@@ -51,25 +75,15 @@ public:
     }
 
 private:
-    void carry_trees(const FallenSet& fallen) {
-        Successors trees(before_.level().trees, after_.level().trees);
-        for (const ObstacleId id : fallen.in_order())
-            if (before_.terrain.is_tree(id))
-                if (const auto tree = trees.of(id - before_.terrain.first_tree()))
-                    world_.fallen.insert(after_.terrain.first_tree() + static_cast<ObstacleId>(*tree));
-    }
-
     void carry_buildings() {
-        Successors turrets(before_.level().turrets, after_.level().turrets);
-        Successors cores(before_.level().cores, after_.level().cores);
+        ObstacleSuccessors successors(before_, after_);
         const std::vector<Building> old = std::move(world_.buildings);
         raise_buildings(arena_);
         std::vector<UnitId> renamed(old.size());
         for (std::size_t index = 0; index < old.size(); ++index) {
-            const bool is_core = before_.buildings[index].is_core;
-            const auto later = is_core ? cores.of(index - before_.level().turrets.size()) : turrets.of(index);
+            const auto later = successors.of(static_cast<ObstacleId>(index));
             if (!later) continue;
-            Building& building = world_.buildings[*later + (is_core ? after_.level().turrets.size() : 0)];
+            Building& building = world_.buildings[*later];
             const Unit fresh = building;
             building = old[index];
             building.at = fresh.at;
@@ -77,7 +91,6 @@ private:
             building.id = renamed[index] = fresh.id;
             building.team = fresh.team;
             building.health *= fresh.health / before_.buildings[index].stats.health;
-            if (!building.alive) world_.fallen.insert(building.id.index);
         }
         const auto rename = [&](UnitId& id) {
             if (id.kind == UnitKind::building) id = renamed[id.index];
@@ -183,6 +196,14 @@ private:
 };
 
 } // namespace
+
+FallenSet carry_over(const FallenSet& fallen, const Content& before, const Content& after) {
+    ObstacleSuccessors successors(before, after);
+    FallenSet carried;
+    for (const ObstacleId id : fallen.in_order())
+        if (const auto later = successors.of(id)) carried.insert(*later);
+    return carried;
+}
 
 void swap_content(World& world, const Content& before, const Content& after) { Swap(world, before, after).run(); }
 

@@ -67,6 +67,8 @@ public:
         for (const ObstacleId id : view.fallen) fallen_.insert(id);
     }
 
+    void swap_content(const Content& before, const Content& after) { fallen_ = carry_over(fallen_, before, after); }
+
     const FallenSet& fallen() const { return fallen_; }
 
     /// The ground as the team believes it to be.

@@ -61,6 +61,9 @@ void step(World& world, const Content& content, std::span<const Input> inputs);
 /// Carries a fight over to edited content, between two ticks. Both must have the same mode and team size.
 void swap_content(World& world, const Content& before, const Content& after);
 
+/// The same fallen obstacles, by their ids in the edited content.
+FallenSet carry_over(const FallenSet& fallen, const Content& before, const Content& after);
+
 inline Ground ground_of(const World& world, const Content& content) {
     return {content.terrain, world.fallen, world.grown};
 }

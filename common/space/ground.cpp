@@ -48,6 +48,24 @@ private:
     int added_ = 0;
 };
 
+/// Goes along a segment in pieces short enough for the grid's fast path, until an obstacle passes the test.
+template <class Test>
+std::optional<Obstacle> first_along(const Ground& ground, Vec2 from, Vec2 to, Vec2 half, const Test& test) {
+    const Vec2 longest = upper(2.F * (Grid::reach - 1 - half), {32, 32});
+    const Vec2 along = to - from;
+    const int pieces = 1 + static_cast<int>(std::max(std::abs(along.x) / longest.x, std::abs(along.y) / longest.y));
+    const Vec2 piece = along / static_cast<float>(pieces);
+
+    std::optional<Obstacle> found;
+    for (int index = 0; index < pieces && !found; ++index) {
+        const Vec2 start = from + piece * static_cast<float>(index);
+        ground.each_touching(Rect::spanning(start, start + piece).grown(half), [&](ObstacleId id, const Rect& box) {
+            if (!found && test(id, box)) found = {id, box};
+        });
+    }
+    return found;
+}
+
 } // namespace
 
 Vec2 Ground::slide_along(Vec2 at, Vec2 half, Vec2 step) const {
@@ -76,21 +94,17 @@ std::optional<Obstacle> Ground::obstacle_at(Vec2 at, Vec2 half) const {
 }
 
 std::optional<Obstacle> Ground::obstacle_between(Vec2 from, Vec2 to, Vec2 half) const {
-    // In pieces short enough for the grid's fast path.
-    const Vec2 longest = upper(2.F * (Grid::reach - 1 - half), {32, 32});
-    const Vec2 along = to - from;
-    const int pieces = 1 + static_cast<int>(std::max(std::abs(along.x) / longest.x, std::abs(along.y) / longest.y));
-    const Vec2 piece = along / static_cast<float>(pieces);
+    return first_along(*this, from, to, half, [&](ObstacleId, const Rect& box) {
+        const Rect solid = box.grown(half - brush);
+        return segment_touches(from, to, solid) && !solid.contains(from);
+    });
+}
 
-    std::optional<Obstacle> found;
-    for (int index = 0; index < pieces && !found; ++index) {
-        const Vec2 start = from + piece * static_cast<float>(index);
-        each_touching(Rect::spanning(start, start + piece).grown(half), [&](ObstacleId id, const Rect& box) {
-            const Rect solid = box.grown(half - brush);
-            if (!found && segment_touches(from, to, solid) && !solid.contains(from)) found = {id, box};
-        });
-    }
-    return found;
+bool Ground::rock_between(Vec2 from, Vec2 to) const {
+    const auto stops = [&](ObstacleId id, const Rect& box) {
+        return terrain.is_rock(id) && segment_touches(from, to, box);
+    };
+    return terrain.first_rock() < terrain.first_grown() && first_along(*this, from, to, {}, stops);
 }
 
 std::optional<Vec2> Ground::nearest_free(Vec2 at, Vec2 half, const Rect& region) const {

@@ -55,6 +55,9 @@ struct Ground {
     /// An obstacle, among the first, that a body would run into on a straight walk. Brushing one does not count.
     std::optional<Obstacle> obstacle_between(Vec2 from, Vec2 to, Vec2 half) const;
 
+    /// Whether a rock would stop a ball on its way.
+    bool rock_between(Vec2 from, Vec2 to) const;
+
     /// The point of `region` nearest to `at` where the body fits. It gives up after about a thousand obstacles.
     std::optional<Vec2> nearest_free(Vec2 at, Vec2 half, const Rect& region) const;
 

@@ -1,0 +1,37 @@
+#include "common/bots/bot.hpp"
+
+#include "common/bots/mind.hpp"
+
+namespace wd {
+
+Input Bot::decide(const View& view, const Recall& recall, const Content& content) {
+    Input input;
+    const Wizard* const self = view.ally(wizard_);
+    if (self == nullptr) return input;
+    input.set_aim(self->at + self->facing * 100.F);
+    if (!self->alive || view.match.phase == Phase::countdown || view.match.is_decided()) return input;
+    if (self->id != life_) {
+        life_ = self->id;
+        memory_ = {};
+        memory_.strafe = random_.chance(0.5F) ? 1 : -1;
+    }
+
+    Mind mind(view, content, *self, recall, kind_, memory_, random_);
+    perceive(mind);
+    const Plan plan = content.level().mode == Mode::siege ? plan_siege(mind) : plan_duel(mind);
+    const Step step = choose_step(mind, plan);
+    memory_.goal = plan.goal;
+    memory_.travelling = plan.travelling;
+    memory_.heading = step.move;
+
+    input.set_move(step.move);
+    if (plan.target != nullptr)
+        input.set_aim(plan.target->at);
+    else if (step.move != Vec2{})
+        input.set_aim(self->at + step.move * 200.F);
+    choose_cast(mind, plan, step, input);
+    spend_mana(mind, plan, input);
+    return input;
+}
+
+} // namespace wd

@@ -1,0 +1,94 @@
+#include "common/bots/mind.hpp"
+
+namespace wd {
+namespace {
+
+constexpr Tick patience = 2 * ticks_per_second;
+
+Vec2 random_zone(Mind& mind, Team team) {
+    Vec2 chosen = mind.centre();
+    int candidates = 0;
+    for (const SpawnZone& zone : mind.content.level().spawn_zones)
+        if (zone.team == team && mind.random.below(++candidates) == 0) chosen = mind.random.point_in(box_of(zone));
+    return chosen;
+}
+
+/// First the middle, which a searching enemy crosses too; then the enemy's home, the middle again, and anywhere.
+Vec2 next_search_point(Mind& mind) {
+    const Rect& bounds = mind.content.terrain.bounds();
+    const int search = mind.memory.searches++;
+    if (search % 4 == 1) return random_zone(mind, opponent(mind.self.team));
+    if (search % 4 == 3) return mind.random.point_in(bounds.grown(bounds.size() * -0.1F));
+    return mind.random.point_in(Rect::around(mind.centre(), mind.rules.view.half_at(mind.rules.view.free_zoom).y));
+}
+
+Plan search(Mind& mind, bool stalled) {
+    Memory& memory = mind.memory;
+    const float seen = mind.rules.view.half_at(mind.self.zoom).y / 2;
+    if (mind.has_clue()) {
+        const Vec2 goal = make_safe(mind, memory.clue);
+        if (!stalled && !within(mind.self.at, goal, 10 * mind.step())) return {.goal = goal, .travelling = true};
+        if (stalled || within(mind.self.at, memory.clue, seen)) memory.clue_until = -1;
+        return {.goal = goal, .travelling = true};
+    }
+    if (stalled || mind.now() > memory.search_until ||
+        within(mind.self.at, make_safe(mind, memory.search_point), seen)) {
+        memory.search_point = next_search_point(mind);
+        const float walk = distance(mind.self.at, memory.search_point) / std::max(mind.step(), 0.01F);
+        memory.search_until = mind.now() + 10 * ticks_per_second + static_cast<Tick>(6 * walk);
+    }
+    return {.goal = make_safe(mind, memory.search_point), .travelling = true};
+}
+
+/// Toward a turret of its own if one is near, and otherwise straight away.
+Vec2 refuge(const Mind& mind, Vec2 from) {
+    const Vec2 away = unit(mind.self.at - from, {0, 1});
+    const float run = 3 * mind.rules.wizard.speed;
+    for (std::size_t index = 0; index < mind.content.buildings.size(); ++index) {
+        const BuildingSpec& turret = mind.content.buildings[index];
+        if (turret.team == mind.self.team && within(mind.self.at, turret.at, run) &&
+            dot(turret.at - mind.self.at, away) > -turret.stats.size &&
+            !mind.ground.fallen.contains(static_cast<ObstacleId>(index)))
+            return turret.at + away * turret.stats.size * 1.5F;
+    }
+    return mind.self.at + unit(away + 0.6F * unit(mind.centre() - mind.self.at), away) * (run / 3);
+}
+
+/// With no wizard to fight: a monster that is after it, or a turret that bars its way.
+const Unit* nuisance(const Mind& mind) {
+    for (const MinionBody& minion : mind.view.minions)
+        if (minion.team != mind.self.team && within(mind.self.at, minion.at, mind.rules.wizard.speed) &&
+            (minion.activity == Activity::chasing || minion.activity == Activity::attacking))
+            return &minion;
+    if (mind.mana_share() > 0.7F)
+        for (const Building& turret : mind.view.buildings)
+            if (turret.alive && turret.team != mind.self.team && !mind.content.buildings[turret.id.index].is_core)
+                return &turret;
+    return nullptr;
+}
+
+} // namespace
+
+Plan plan_duel(Mind& mind) {
+    Memory& memory = mind.memory;
+    memory.resting = mind.mana_share() < (memory.resting ? 0.3F : 0.1F);
+    if (should_flee(mind) && mind.has_clue())
+        return {.goal = make_safe(mind, refuge(mind, memory.clue)), .target = mind.foe, .fleeing = true};
+
+    const bool stalled = time_stalled(mind, memory.travelling) > patience;
+    if (stalled) {
+        memory.stalled_since = never;
+        // Held up a second time by the same turrets, it takes their fire.
+        if (++memory.stalls % 2 == 0 && mind.health_share() > 0.5F) memory.brave_until = mind.now() + 2 * patience;
+    }
+    if (mind.foe != nullptr) {
+        const bool winning = mind.self.health > 1.5F * mind.foe->health;
+        const float stance = memory.resting ? 1.4F : (winning ? 0.75F : 1);
+        return engage(mind, *mind.foe, fighting_distance(mind) * stance);
+    }
+    Plan plan = search(mind, stalled);
+    plan.target = nuisance(mind);
+    return plan;
+}
+
+} // namespace wd

@@ -1,0 +1,44 @@
+#include "common/bots/fight.hpp"
+
+namespace wd {
+
+Fight::Fight(SharedContent content, std::uint64_t seed, BotKind team_one, BotKind team_two, Opening opening)
+    : content_(std::move(content)), seed_(seed), kinds_{{BotKind{}, team_one, team_two}}, opening_(opening),
+      world_(start_match(*content_, seed, opening)), bots_(world_.wizards.size()), inputs_(world_.wizards.size()) {
+    for (std::size_t seat = 0; seat < bots_.size(); ++seat) set_bot(seat, kinds_[world_.wizards[seat].team]);
+}
+
+void Fight::set_bot(std::size_t seat, std::optional<BotKind> kind) {
+    bots_[seat].reset();
+    if (kind) bots_[seat].emplace(*kind, seat, seed_);
+    inputs_[seat] = {};
+}
+
+void Fight::think(Team team) {
+    observe(world_, *content_, team, view_);
+    recalls_[team].update(view_);
+    for (const Wizard& wizard : view_.allies)
+        if (std::optional<Bot>& bot = bots_[wizard.id.index])
+            inputs_[wizard.id.index] = bot->decide(view_, recalls_[team], *content_);
+}
+
+void Fight::advance() {
+    // Both teams think in the same tick, so that neither has the last word.
+    if (world_.tick % think_interval == 0)
+        for (const Team team : playing_teams) think(team);
+    step(world_, *content_, inputs_);
+    for (Input& input : inputs_) input = input.held();
+}
+
+void Fight::swap_content(SharedContent edited) {
+    const Level& before = content_->level();
+    if (edited->level().mode != before.mode || edited->level().team_size != before.team_size) {
+        *this = Fight(std::move(edited), seed_, kinds_[Team::one], kinds_[Team::two], opening_);
+        return;
+    }
+    wd::swap_content(world_, *content_, *edited);
+    for (const Team team : playing_teams) recalls_[team].swap_content(*content_, *edited);
+    content_ = std::move(edited);
+}
+
+} // namespace wd

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "common/bots/bot.hpp"
+
+namespace wd {
+
+/// A world with the bots that play in it. A copy is a fork: it goes on exactly as the original would.
+class Fight {
+public:
+    /// A match in which bots take every seat.
+    Fight(SharedContent content, std::uint64_t seed, BotKind team_one, BotKind team_two, Opening opening);
+
+    void advance();
+
+    /// With nothing, the seat is played through `set_input`.
+    void set_bot(std::size_t seat, std::optional<BotKind> kind);
+
+    /// For the next tick; after that its keys stay held.
+    void set_input(std::size_t seat, const Input& input) { inputs_[seat] = input; }
+
+    /// Goes on with edited content. If the mode or the team size has changed, the fight starts again.
+    void swap_content(SharedContent edited);
+
+    const World& world() const { return world_; }
+    const Content& content() const { return *content_; }
+    const std::optional<Bot>& bot(std::size_t seat) const { return bots_[seat]; }
+
+private:
+    void think(Team team);
+
+    SharedContent content_;
+    std::uint64_t seed_;
+    PerTeam<BotKind> kinds_;
+    Opening opening_;
+    World world_;
+    std::vector<std::optional<Bot>> bots_;
+    std::vector<Input> inputs_;
+    PerTeam<Recall> recalls_;
+    View view_; ///< Only so that its memory is used again.
+};
+
+} // namespace wd

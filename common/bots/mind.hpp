@@ -1,0 +1,95 @@
+#pragma once
+
+#include "common/bots/memory.hpp"
+#include "common/bots/steering.hpp"
+#include "common/bots/traits.hpp"
+#include "common/space/spawn_point.hpp"
+
+namespace wd {
+
+/// A ball or an area that may hurt the bot.
+struct Danger {
+    Vec2 at;
+    Vec2 velocity;
+    float radius;
+    float from;  ///< Ticks until it can hurt.
+    float until; ///< Ticks until it no longer can.
+    float harm;
+    bool is_ball;
+};
+
+/// What a bot is about.
+struct Plan {
+    Vec2 goal{};
+    const Unit* target = nullptr;
+    bool fleeing = false;
+    bool travelling = false; ///< The goal is somewhere to get to, not a place to hover at.
+};
+
+/// The step that it chose, and the harm that it expects all the same.
+struct Step {
+    Vec2 move{};
+    float harm = 0;
+    float ball_harm = 0;
+    float ball_due = infinity; ///< Ticks until the first of those balls.
+};
+
+/// One decision in the making. It holds a view and no world, so a bot cannot know more than a player.
+struct Mind {
+    Mind(const View& seen, const Content& known, const Wizard& own, const Recall& recall, BotKind kind, Memory& kept,
+         Random& dice)
+        : view(seen), content(known), rules(known.rules(own.team)), self(own), ground(recall.ground(seen, known)),
+          skill(traits_of(kind.skill)), style(traits_of(kind.style)), memory(kept), random(dice) {}
+
+    const View& view;
+    const Content& content;
+    const Rules& rules;
+    const Wizard& self;
+    Ground ground;
+    SkillTraits skill;
+    StyleTraits style;
+    Memory& memory;
+    Random& random;
+
+    // Filled by `perceive`.
+    const WizardBody* foe = nullptr; ///< The enemy wizard in sight that matters most.
+    std::array<Danger, max_sightings> danger_storage;
+    std::span<const Danger> dangers;
+    std::array<Threat, 6> turret_storage;
+    std::span<const Threat> turrets; ///< Those nearby that would fire at it.
+    std::optional<float> storm;      ///< The ring's radius, a little ahead of time.
+
+    Tick now() const { return view.tick; }
+    float step() const { return per_tick(rules.wizard.speed) * self.pace(now()); }
+    float mana_share() const { return rules.wizard.mana > 0 ? static_cast<float>(self.mana) / rules.wizard.mana : 1; }
+    float health_share() const { return self.health / rules.wizard.health; }
+    bool has_clue() const { return now() <= memory.clue_until; }
+    Vec2 centre() const { return content.terrain.bounds().centre(); }
+};
+
+// The parts of a decision, in order. Each has a file of its own.
+void perceive(Mind& mind);
+Plan plan_duel(Mind& mind);
+Plan plan_siege(Mind& mind);
+Step choose_step(Mind& mind, const Plan& plan);
+void choose_cast(Mind& mind, const Plan& plan, const Step& step, Input& input);
+void spend_mana(Mind& mind, const Plan& plan, Input& input);
+
+// What both kinds of plan use, in tactics.cpp.
+
+/// How far from an enemy the bot likes to fight.
+float fighting_distance(const Mind& mind);
+
+/// Circles the target at a distance, or closes in if it cannot be hit from there.
+Plan engage(Mind& mind, const Unit& target, float distance);
+
+/// Whether to break off from the foe in sight. It does not change its mind from one moment to the next.
+bool should_flee(Mind& mind);
+
+/// Moves a goal out of turrets' reach and into the storm's ring.
+Vec2 make_safe(const Mind& mind, Vec2 goal);
+
+/// Ticks for which it has tried to travel and not got anywhere.
+Tick time_stalled(Mind& mind, bool travelling);
+
+} // namespace wd

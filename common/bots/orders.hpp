@@ -1,0 +1,34 @@
+#pragma once
+
+#include "common/bots/steering.hpp"
+
+namespace wd {
+
+/// Click to move and to attack: turns one standing order into ordinary inputs.
+class Orders {
+public:
+    void move_to(Vec2 point);
+
+    /// Chases the unit, and casts whenever it is in reach, until it dies or is lost from sight.
+    void attack(UnitId unit);
+
+    void stop() { *this = {}; }
+
+    /// Fills in the move, and for an attack the aim and the cast of `spell`. `hold` is how many ticks pass before the
+    /// result shows in a view.
+    void steer(Input& input, const View& view, const Wizard& self, SpellIndex spell, const Ground& ground,
+               const Content& content, Tick hold);
+
+    std::optional<Vec2> destination() const { return destination_; }
+    UnitId quarry() const { return quarry_; }
+
+private:
+    bool try_attack(Input& input, const View& view, const Wizard& self, SpellIndex index, const Ground& ground,
+                    const Rules& rules);
+
+    std::optional<Vec2> destination_;
+    UnitId quarry_;
+    Route route_;
+};
+
+} // namespace wd

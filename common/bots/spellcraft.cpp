@@ -1,0 +1,145 @@
+#include "common/bots/mind.hpp"
+
+// A spell is judged by its columns and never by its name, so a designer's new spell is used like any other. Every worth
+// is in points of health.
+namespace wd {
+namespace {
+
+struct Option {
+    float worth = 0;
+    Vec2 aim{};
+    bool is_aimed = false; ///< At an enemy, so the line must be clear and the hand may slip.
+};
+
+/// What a point of mana is worth. It is next to nothing when the pool is about to overflow.
+float mana_price(const Mind& mind) {
+    return mind.style.thrift * (mind.memory.resting ? 1.F : 0.1F + 0.7F * square(1 - mind.mana_share()));
+}
+
+float hit_chance(const Mind& mind, const Spell& spell, const Unit& target, float away) {
+    if (target.id.kind != UnitKind::wizard) return 0.9F;
+    const auto& wizard = static_cast<const WizardBody&>(target);
+    if (spell.kind == Delivery::ball && mind.now() + 6 < wizard.warded_until) return 0;
+    constexpr float usual_reaction = 12;
+    const float time = flight_ticks(spell, away);
+    const float step = per_tick(mind.content.rules(target.team).wizard.speed) * wizard.pace(mind.now());
+    // One who stands still may not dodge at all.
+    const float restless = wizard.velocity == Vec2{} ? 0.3F : 1;
+    const float escape = step * restless * std::max(0.F, time - usual_reaction) / (1 + spell.seek / 40);
+    const float width = spell.radius + target.half.x;
+    return square(width) / (square(width) + square(escape) + square(away * mind.skill.aim_error));
+}
+
+float worth_of_hit(const Mind& mind, const Spell& spell, const Unit& target, const Plan& plan) {
+    float worth = spell.damage() * (spell.damage() >= target.health ? 1.3F : 1);
+    if (target.id.kind != UnitKind::wizard) return worth * 0.6F;
+    const bool slowed = static_cast<const Walker&>(target).pace(mind.now()) < 1;
+    const float hindrance =
+        (slowed ? 0 : 16 * spell.slow * std::min(spell.duration, 4.F)) + static_cast<float>(spell.grow_trees);
+    return worth + 0.7F * spell.mana_burn + 0.05F * spell.knockback + hindrance * (plan.fleeing ? 1.5F : 1);
+}
+
+/// Other enemies that an area would catch.
+float splash(const Mind& mind, const Spell& spell, const Unit& target) {
+    float caught = 0;
+    for (const MinionBody& minion : mind.view.minions)
+        if (minion.team != mind.self.team && &minion != &target && within(minion.at, target.at, spell.radius))
+            caught += 0.5F;
+    for (const WizardBody& enemy : mind.view.enemies)
+        if (enemy.alive && &enemy != &target && within(enemy.at, target.at, spell.radius)) caught += 0.4F;
+    return caught * spell.damage();
+}
+
+Option as_attack(const Mind& mind, const Spell& spell, const Plan& plan, float away) {
+    if (plan.target == nullptr || !is_offensive(spell) || away > reach_of(spell) + plan.target->half.x) return {};
+    const Unit& target = *plan.target;
+    float worth = hit_chance(mind, spell, target, away) * worth_of_hit(mind, spell, target, plan);
+    if (spell.kind != Delivery::ball && spell.damage() > 0) worth += splash(mind, spell, target);
+    return {worth, target.at, true};
+}
+
+Option as_ward(const Spell& spell, const Step& step) {
+    if (step.ball_due > std::min(spell.reflect * ticks_per_second, 20.F)) return {};
+    return {1.4F * step.ball_harm};
+}
+
+Option as_blink(const Mind& mind, const Spell& spell, const Plan& plan, const Step& step) {
+    float incoming = step.harm;
+    for (const Shot& shot : mind.view.shots) incoming += shot.target == mind.self.id ? shot.damage : 0;
+    const Vec2 onward = plan.goal - mind.self.at;
+    const bool in_storm = mind.storm && !within(mind.self.at, mind.centre(), *mind.storm + spell.blink);
+    if (in_storm || (plan.fleeing && mind.foe != nullptr && within(mind.self.at, mind.foe->at, spell.blink)))
+        return {30 + incoming, mind.self.at + unit(onward) * spell.blink};
+    if (plan.target != nullptr && plan.target == mind.foe && !plan.fleeing &&
+        mind.foe->health < 0.25F * mind.self.health) {
+        const Vec2 landing = make_safe(mind, mind.self.at + limited(mind.foe->at - mind.self.at, spell.blink));
+        if (!within(mind.self.at, mind.foe->at, spell.blink + 60)) return {20, landing};
+    }
+    if (incoming == 0) return {};
+    // A short hop along the dodge is enough, and keeps the enemy in sight.
+    return {incoming * (incoming >= mind.self.health ? 3 : 0.7F),
+            make_safe(mind, mind.self.at + unit(step.move, mind.self.facing) * std::min(spell.blink, 160.F))};
+}
+
+/// Shut in by trees, it burns its way out.
+Option as_axe(const Mind& mind, const Spell& spell, const Plan& plan) {
+    if (spell.kind != Delivery::ball || spell.radius < mind.rules.tree.fell_radius || !plan.travelling ||
+        !mind.memory.route.is_cut_off())
+        return {};
+    const Vec2 ahead = mind.self.at + limited(plan.goal - mind.self.at, std::min(reach_of(spell), 300.F));
+    const auto obstacle = mind.ground.obstacle_between(mind.self.at, ahead, mind.self.half);
+    if (!obstacle || !mind.content.terrain.is_tree(obstacle->id)) return {};
+    return {spell.radius / 2, obstacle->box.centre()};
+}
+
+Vec2 take_aim(Mind& mind, const Spell& spell, const Unit& target) {
+    Vec2 velocity{};
+    if (target.id.kind == UnitKind::minion) velocity = static_cast<const Walker&>(target).velocity;
+    if (target.id.kind == UnitKind::wizard)
+        velocity = mind.memory.tracks[target.id.index].velocity * (mind.skill.lead * mind.random.between(0.4F, 1.4F));
+    const Vec2 offset = lead_target(spell, mind.self.at, target.at, spell.seek > 0 ? Vec2{} : velocity) - mind.self.at;
+    const Vec2 aim = offset + perpendicular(offset) * (mind.skill.aim_error * mind.random.bell());
+    return mind.self.at + limited(aim, 0.999F * reach_of(spell));
+}
+
+} // namespace
+
+void choose_cast(Mind& mind, const Plan& plan, const Step& step, Input& input) {
+    const bool threatened = step.harm > 0 || !mind.view.shots.empty() || mind.storm.has_value();
+    const bool may_attack = mind.now() >= mind.memory.next_cast_at;
+    if (!threatened && !(may_attack && (plan.target != nullptr || mind.memory.route.is_cut_off()))) return;
+
+    const float price = mana_price(mind);
+    const float away = plan.target != nullptr ? distance(mind.self.at, plan.target->at) : 0;
+    Option best;
+    SpellIndex chosen = no_spell;
+    for (const SpellIndex index : mind.content.loadout[mind.self.team]) {
+        const Spell& spell = mind.rules.spells[index];
+        if (!can_cast(mind.self, index, spell, mind.now() + 1)) continue;
+        const auto weigh = [&](Option option) {
+            option.worth -= price * spell.mana_cost;
+            if (option.worth <= best.worth) return;
+            best = option;
+            chosen = index;
+        };
+        if (spell.reflect > 0) weigh({as_ward(spell, step).worth, input.aim()});
+        if (spell.blink > 0) weigh(as_blink(mind, spell, plan, step));
+        if (may_attack) weigh(as_attack(mind, spell, plan, away));
+        if (may_attack) weigh(as_axe(mind, spell, plan));
+    }
+    if (chosen == no_spell) return;
+
+    const Spell& spell = mind.rules.spells[chosen];
+    if (best.is_aimed) {
+        best.aim = take_aim(mind, spell, *plan.target);
+        if (!can_land(spell, mind.self, best.aim, mind.ground, mind.rules)) {
+            mind.memory.next_cast_at = mind.now() + 2 * think_interval;
+            return;
+        }
+    }
+    input.cast = chosen;
+    input.set_aim(best.aim);
+    mind.memory.next_cast_at = mind.now() + mind.skill.cast_gap + mind.random.below(2 * think_interval);
+}
+
+} // namespace wd

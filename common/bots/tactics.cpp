@@ -1,0 +1,73 @@
+#include "common/bots/mind.hpp"
+
+namespace wd {
+
+float fighting_distance(const Mind& mind) {
+    float best = 0;
+    for (const SpellIndex index : mind.content.loadout[mind.self.team]) {
+        const Spell& spell = mind.rules.spells[index];
+        if (spell.damage() == 0) continue;
+        const float liked =
+            spell.kind == Delivery::ball ? spell.speed * mind.style.flight_time : 500 * mind.style.flight_time;
+        if (liked > best) best = std::max(best, std::min(liked, 0.8F * reach_of(spell)));
+    }
+    return best;
+}
+
+Plan engage(Mind& mind, const Unit& target, float distance) {
+    Memory& memory = mind.memory;
+    if (mind.now() >= memory.strafe_until) {
+        memory.strafe = mind.random.chance(0.5F) ? 1 : -1;
+        memory.strafe_until = mind.now() + 30 + mind.random.below(70);
+    }
+    const Vec2 offset = mind.self.at - target.at;
+    const float away = length(offset);
+    const Vec2 outward = unit(offset, {0, 1});
+
+    // It must go on seeing the target, with the view that it can pay for.
+    const ViewRules& view = mind.rules.view;
+    const bool can_pay = mind.mana_share() > 1 - mind.style.curiosity;
+    const Vec2 sight = view.half_at(can_pay ? view.zoom_min : std::max(view.free_zoom, view.zoom_min)) * 0.9F;
+    distance = std::min(distance, 1 / std::max(std::abs(outward.x) / sight.x, std::abs(outward.y) / sight.y));
+
+    if (mind.ground.rock_between(mind.self.at, target.at) || away > distance + 2 * mind.rules.wizard.speed)
+        return {.goal = make_safe(mind, target.at), .target = &target, .travelling = true};
+
+    const float pace = 0.5F * mind.rules.wizard.speed;
+    const Vec2 radial = outward * bounded(distance - away, -pace, pace);
+    const bool dodging = target.id.kind == UnitKind::wizard;
+    const Vec2 goal = mind.self.at + radial + perpendicular(outward) * (dodging ? memory.strafe * pace * 0.8F : 0);
+    return {.goal = make_safe(mind, goal), .target = &target};
+}
+
+bool should_flee(Mind& mind) {
+    Memory& memory = mind.memory;
+    constexpr Tick flight = 3 * ticks_per_second;
+    constexpr Tick stand = 6 * ticks_per_second;
+    if (mind.foe != nullptr && mind.now() > memory.flee_until + stand && mind.health_share() < mind.style.flee_below &&
+        mind.foe->health > 1.5F * mind.self.health)
+        memory.flee_until = mind.now() + flight;
+    return mind.now() <= memory.flee_until;
+}
+
+Vec2 make_safe(const Mind& mind, Vec2 goal) {
+    if (mind.now() > mind.memory.brave_until) {
+        const float margin = 0.25F * mind.rules.wizard.speed;
+        for (const Threat& turret : mind.turrets)
+            if (within(goal, turret.at, turret.range + margin))
+                goal = turret.at + unit(goal + mind.self.at - 2.F * turret.at, {0, 1}) * (turret.range + margin);
+    }
+    if (mind.storm) goal = mind.centre() + limited(goal - mind.centre(), 0.9F * *mind.storm);
+    return goal;
+}
+
+Tick time_stalled(Mind& mind, bool travelling) {
+    Memory& memory = mind.memory;
+    if (!travelling || memory.stalled_since == never || !within(mind.self.at, memory.stall_point, 40 * mind.step())) {
+        memory.stall_point = mind.self.at;
+        memory.stalled_since = mind.now();
+    }
+    return mind.now() - memory.stalled_since;
+}
+
+} // namespace wd

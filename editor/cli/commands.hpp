@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/core/command_line.hpp"
+
+// Each adds one subcommand of wizard-tool, and has a file of its own.
+namespace wd {
+
+void add_check(CommandLine tool);
+void add_convert(CommandLine tool);
+void add_trace(CommandLine tool);
+void add_simulate(CommandLine tool);
+
+} // namespace wd

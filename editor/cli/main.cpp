@@ -1,0 +1,11 @@
+#include "editor/cli/commands.hpp"
+
+int main(int argc, char** argv) {
+    return wd::run_program("wizard-tool", "Checks, converts and simulates Wizard Duel's levels.", argc, argv,
+                           [](wd::CommandLine tool) {
+                               wd::add_check(tool);
+                               wd::add_convert(tool);
+                               wd::add_trace(tool);
+                               wd::add_simulate(tool);
+                           });
+}
