@@ -5,5 +5,11 @@ wd_library(space PUBLIC wd_content)
 wd_library(checks PUBLIC wd_space)
 wd_library(sim PUBLIC wd_checks)
 wd_library(bots PUBLIC wd_sim)
+wd_library(net PUBLIC wd_bots Threads::Threads PRIVATE cereal::cereal PkgConfig::enet PkgConfig::sodium)
+wd_library(gfx PUBLIC wd_sim PkgConfig::imgui glfw PRIVATE glad PkgConfig::stb)
+wd_library(play PUBLIC wd_gfx wd_net)
+
+target_include_directories(wd_gfx PUBLIC ${generated_dir})
+add_dependencies(wd_gfx atlas)
 
 set_source_files_properties(core/command_line.cpp PROPERTIES COMPILE_DEFINITIONS WD_VERSION="${PROJECT_VERSION}")

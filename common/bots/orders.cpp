@@ -14,7 +14,7 @@ void Orders::attack(UnitId unit) {
 
 /// Returns true while the quarry is in reach. Otherwise it leaves the quarry's place as the destination.
 bool Orders::try_attack(Input& input, const View& view, const Wizard& self, SpellIndex index, const Ground& ground,
-                        const Rules& rules) {
+                        const Rules& rules, Tick now) {
     const Unit* const target = view.find(quarry_);
     if (target == nullptr || !target->alive) {
         // One who slipped out of sight is followed to where it was last seen.
@@ -30,18 +30,18 @@ bool Orders::try_attack(Input& input, const View& view, const Wizard& self, Spel
     const Vec2 aim = lead_target(spell, self.at, target->at, velocity);
     if (!can_land(spell, self, aim, ground, rules)) return false;
     input.set_aim(aim);
-    if (can_cast(self, index, spell, view.tick + 1)) input.cast = index;
+    if (can_cast(self, index, spell, now + 1)) input.cast = index;
     return true;
 }
 
 void Orders::steer(Input& input, const View& view, const Wizard& self, SpellIndex spell, const Ground& ground,
-                   const Content& content, Tick hold) {
+                   const Content& content, Tick now) {
     const Rules& rules = content.rules(self.team);
     input.set_move({});
     if (!self.alive || view.match.is_decided()) stop();
-    if (quarry_ && try_attack(input, view, self, spell, ground, rules)) return;
+    if (quarry_ && try_attack(input, view, self, spell, ground, rules, now)) return;
     if (!destination_) return;
-    input.set_move(walk_toward(*destination_, route_, ground, self, rules, view.tick, hold));
+    input.set_move(walk_toward(*destination_, route_, ground, self, rules, now, 1));
     if (!quarry_ && within(self.at, route_.end(), 0.5F)) stop();
 }
 

@@ -14,17 +14,17 @@ public:
 
     void stop() { *this = {}; }
 
-    /// Fills in the move, and for an attack the aim and the cast of `spell`. `hold` is how many ticks pass before the
-    /// result shows in a view.
+    /// Call it every tick. It fills in the move, and for an attack the aim and the cast of `spell`. `self` is the
+    /// wizard at tick `now`, which prediction may have carried past the view.
     void steer(Input& input, const View& view, const Wizard& self, SpellIndex spell, const Ground& ground,
-               const Content& content, Tick hold);
+               const Content& content, Tick now);
 
     std::optional<Vec2> destination() const { return destination_; }
     UnitId quarry() const { return quarry_; }
 
 private:
     bool try_attack(Input& input, const View& view, const Wizard& self, SpellIndex index, const Ground& ground,
-                    const Rules& rules);
+                    const Rules& rules, Tick now);
 
     std::optional<Vec2> destination_;
     UnitId quarry_;

@@ -51,6 +51,16 @@ template <Plain T> FieldRef refer_to(const FieldInfo& info, T& value) {
     }
 }
 
+/// Throws an Error that offers the nearest word.
+template <WordEnum T> T parse_word(std::string_view text) {
+    static constexpr FieldInfo info{};
+    T value{};
+    refer_to(info, value).assign(text);
+    return value;
+}
+
+template <WordEnum T> std::string_view word_for(T value) { return words_of(value)[static_cast<std::size_t>(value)]; }
+
 template <Record T> std::vector<FieldRef> plain_fields(T& record) {
     std::vector<FieldRef> fields;
     T::each_field(

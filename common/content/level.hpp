@@ -20,17 +20,37 @@ namespace wd {
     FIELD(float, width, 80, range::extent, required, "Its size from left to right.") \
     FIELD(float, height, 80, range::extent, required, "Its size from top to bottom.")
 
+// These matter only in the editor.
+#define WD_LABEL_FIELDS(FIELD) \
+    FIELD(std::string, name, "", range::name, sparse, "What the editor's outliner calls it.") \
+    FIELD(bool, locked, false, range::none, sparse, "The editor does not move or delete it.") \
+    FIELD(bool, hidden, false, range::none, sparse, "The editor does not show it. The game does.")
+
+enum class Variety : std::uint8_t { any, fir, poplar, birch };
+
+constexpr std::array<std::string_view, 4> words_of(Variety /*unused*/) { return {"any", "fir", "poplar", "birch"}; }
+
+#define WD_TREE_FIELDS(FIELD) \
+    WD_POSITION_FIELDS(FIELD) \
+    FIELD(Variety, variety, Variety::any, range::none, sparse, "How it looks. All varieties play alike.") \
+    WD_LABEL_FIELDS(FIELD)
+
 struct Tree {
-    WD_RECORD(Tree, WD_POSITION_FIELDS)
+    WD_RECORD(Tree, WD_TREE_FIELDS)
 };
 
+#define WD_ROCK_FIELDS(FIELD) \
+    WD_BOX_FIELDS(FIELD) \
+    WD_LABEL_FIELDS(FIELD)
+
 struct Rock {
-    WD_RECORD(Rock, WD_BOX_FIELDS)
+    WD_RECORD(Rock, WD_ROCK_FIELDS)
 };
 
 #define WD_SPAWN_ZONE_FIELDS(FIELD) \
     FIELD(Team, team, Team::one, range::team, required, "Whose wizards appear here.") \
-    WD_BOX_FIELDS(FIELD)
+    WD_BOX_FIELDS(FIELD) \
+    WD_LABEL_FIELDS(FIELD)
 
 struct SpawnZone {
     WD_RECORD(SpawnZone, WD_SPAWN_ZONE_FIELDS)
@@ -43,14 +63,17 @@ struct SpawnZone {
     FIELD(std::optional<float>, health, {}, range::health, sparse, "Replaces the health of its type.") \
     FIELD(std::optional<float>, range, {}, range::distance, sparse, "Replaces the range of its type.") \
     FIELD(std::optional<float>, damage, {}, range::damage, sparse, "Replaces the damage of its type.") \
-    FIELD(std::optional<float>, interval, {}, range::seconds, sparse, "Replaces the interval of its type.")
+    FIELD(std::optional<float>, interval, {}, range::seconds, sparse, "Replaces the interval of its type.") \
+    WD_LABEL_FIELDS(FIELD)
 
 struct Turret {
     WD_RECORD(Turret, WD_TURRET_FIELDS)
 };
 
 #define WD_LANE_FIELDS(FIELD) \
-    FIELD(std::vector<Vec2>, points, {}, (Range{"points", 0, 1000}), required, "Team 1 walks it forward, team 2 back.")
+    FIELD(std::vector<Vec2>, points, {}, (Range{"points", 0, 1000}), required, \
+          "Team 1 walks it forward, team 2 back.") \
+    WD_LABEL_FIELDS(FIELD)
 
 struct Lane {
     WD_RECORD(Lane, WD_LANE_FIELDS)
@@ -58,7 +81,8 @@ struct Lane {
 
 #define WD_CORE_FIELDS(FIELD) \
     FIELD(Team, team, Team::one, range::team, required, "The team that loses a siege when it falls.") \
-    WD_POSITION_FIELDS(FIELD)
+    WD_POSITION_FIELDS(FIELD) \
+    WD_LABEL_FIELDS(FIELD)
 
 struct Core {
     WD_RECORD(Core, WD_CORE_FIELDS)
@@ -66,7 +90,8 @@ struct Core {
 
 #define WD_CAMP_FIELDS(FIELD) \
     FIELD(std::string, type, "", range::id, required, "A row of the rules' monsters.") \
-    WD_POSITION_FIELDS(FIELD)
+    WD_POSITION_FIELDS(FIELD) \
+    WD_LABEL_FIELDS(FIELD)
 
 struct Camp {
     WD_RECORD(Camp, WD_CAMP_FIELDS)
@@ -74,9 +99,13 @@ struct Camp {
 
 enum class Edge : std::uint8_t { wall, lethal };
 enum class Mode : std::uint8_t { duel, siege };
+enum class Symmetry : std::uint8_t { none, left_right, top_bottom, half_turn };
 
 constexpr std::array<std::string_view, 2> words_of(Edge /*unused*/) { return {"wall", "lethal"}; }
 constexpr std::array<std::string_view, 2> words_of(Mode /*unused*/) { return {"duel", "siege"}; }
+constexpr std::array<std::string_view, 4> words_of(Symmetry /*unused*/) {
+    return {"none", "left-right", "top-bottom", "half-turn"};
+}
 
 /// A new value, as text, for the field at a path such as `spells.red.radius`.
 struct Override {
@@ -98,6 +127,7 @@ inline constexpr Range overrides_range{"paths", 0, 10'000};
     FIELD(Edge, edge, Edge::wall, range::none, always, "Whether the border stops a wizard or kills it.") \
     FIELD(Mode, mode, Mode::duel, range::none, sparse, "Rounds to the death, or a fight for the cores.") \
     FIELD(int, team_size, 1, (Range{"wizards", 1, max_team_size}), sparse, "Wizards on each team.") \
+    FIELD(Symmetry, symmetry, Symmetry::none, range::none, sparse, "The editor mirrors each edit, and swaps teams.") \
     FIELD(Overrides, set, {}, overrides_range, sparse, "Changes to the rules for this level alone.") \
     FIELD(std::vector<SpawnZone>, spawn_zones, {}, range::objects, sparse, "Where wizards appear.") \
     FIELD(std::vector<Tree>, trees, {}, range::objects, sparse, "They block wizards until a ball fells them.") \

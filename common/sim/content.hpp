@@ -15,7 +15,7 @@ struct BuildingSpec {
 };
 
 /// All that a fight reads and never changes. Any number of worlds and threads share one.
-struct Content {
+struct Content : std::enable_shared_from_this<Content> {
     explicit Content(Setup from);
 
     Setup setup;

@@ -1,3 +1,4 @@
+#include "common/content/field_ref.hpp"
 #include "common/content/json_writer.hpp"
 #include "common/sim/script.hpp"
 #include "editor/cli/commands.hpp"
@@ -80,7 +81,7 @@ private:
     }
 
     void write(const Event& event) {
-        json_.key("kind").text(words_of(event.kind)[static_cast<std::size_t>(event.kind)]);
+        json_.key("kind").text(word_for(event.kind));
         name("unit", event.unit);
     }
 

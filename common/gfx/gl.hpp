@@ -1,0 +1,53 @@
+#pragma once
+
+#include "common/core/geometry.hpp"
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+// Owners of OpenGL's objects. They need a Window that outlives them.
+namespace wd {
+
+class Program {
+public:
+    /// Takes the names of two files in assets/shaders.
+    Program(std::string_view vertex, std::string_view fragment);
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+    ~Program();
+
+    /// The setters need the program to be in use.
+    void use() const;
+    void set(const char* name, int value) const;
+    void set(const char* name, float value) const;
+    void set(const char* name, Vec2 value) const;
+    void set(const char* name, Vec2 first, float third) const;
+    void set(const char* name, std::span<const Rect> rects) const;
+
+private:
+    unsigned handle_;
+};
+
+class Texture {
+public:
+    Texture();
+    Texture(const Texture&) = delete;
+    Texture& operator=(const Texture&) = delete;
+    ~Texture();
+
+    /// Pixels are premultiplied, with red in the lowest byte.
+    void fill(int width, int height, std::span<const std::uint32_t> pixels, bool repeats);
+
+    /// Square layers, one after another, with mipmaps.
+    void fill_layers(int side, std::span<const std::uint32_t> pixels);
+
+    void bind(int unit) const;
+    unsigned handle() const { return handle_; }
+
+private:
+    unsigned handle_ = 0;
+    unsigned target_;
+};
+
+} // namespace wd

@@ -1,0 +1,50 @@
+#include "common/gfx/minimap.hpp"
+
+#include "common/gfx/textures.hpp"
+
+namespace wd {
+
+Camera Minimap::draw(ImDrawList& list, const Rect& area, const Content& content, const View& view,
+                     const FallenSet& fallen, std::span<const Rect> frames) {
+    if (picture_of_.lock().get() != &content || fallen_then_ != fallen.in_order().size()) {
+        make_overview(picture_, content.terrain, fallen, 256);
+        picture_of_ = content.weak_from_this();
+        fallen_then_ = fallen.in_order().size();
+    }
+    Camera camera{area};
+    camera.frame(content.terrain.bounds());
+    const Rect map = camera.to_screen(content.terrain.bounds());
+    const float dot = ImGui::GetFontSize() / 8;
+    const auto mark = [&](Vec2 at, float half, Color color) {
+        list.AddRectFilled(im(camera.to_screen(at) - half), im(camera.to_screen(at) + half), rgba(color));
+    };
+
+    list.AddRectFilled(im(map.low), im(map.high), rgba({22, 40, 34}, 0.92F));
+    list.PushClipRect(im(map.low), im(map.high), true);
+    for (const Lane& lane : content.level().lanes)
+        for (std::size_t leg = 0; leg + 1 < lane.points.size(); ++leg)
+            list.AddLine(im(camera.to_screen(lane.points[leg])), im(camera.to_screen(lane.points[leg + 1])),
+                         rgba({112, 94, 62}, 0.7F), 1.5F * dot);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes OpenGL's handle as a pointer.
+    list.AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{picture_.handle()}), im(map.low), im(map.high));
+    for (ObstacleId id = 0; id < content.terrain.first_tree(); ++id)
+        if (const BuildingSpec& spec = content.buildings[id]; !fallen.contains(id))
+            mark(spec.at, dot * (spec.is_core ? 2 : 1.25F), color_of(spec.team));
+    for (const MinionBody& minion : view.minions) mark(minion.at, dot / 2, color_of(minion.team));
+    const auto mark_wizard = [&](const WizardBody& wizard) {
+        if (!wizard.alive) return;
+        list.AddCircleFilled(im(camera.to_screen(wizard.at)), 2 * dot, rgba(palette::white));
+        list.AddCircleFilled(im(camera.to_screen(wizard.at)), 1.5F * dot, rgba(color_of(wizard.team)));
+    };
+    std::ranges::for_each(view.enemies, mark_wizard);
+    std::ranges::for_each(view.allies, mark_wizard);
+    if (const auto storm = storm_radius(view.match, view.tick, content))
+        list.AddCircle(im(map.centre()), *storm * camera.scale, rgba(palette::storm), 48, 0.75F * dot);
+    for (const Rect& frame : frames)
+        list.AddRect(im(camera.to_screen(frame.low)), im(camera.to_screen(frame.high)), rgba(palette::white, 0.55F));
+    list.PopClipRect();
+    list.AddRect(im(map.low - 1.F), im(map.high + 1.F), rgba(palette::faint, 0.5F));
+    return camera;
+}
+
+} // namespace wd

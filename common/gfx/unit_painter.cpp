@@ -1,0 +1,152 @@
+#include "common/gfx/effects.hpp"
+
+namespace wd {
+namespace {
+
+float flash_of(const Canvas& canvas, const Unit& unit) {
+    return canvas.scene.effects != nullptr ? canvas.scene.effects->flash_of(unit.id) : 0;
+}
+
+void paint_bar(const Canvas& canvas, const Unit& unit, float most, float lift) {
+    const float least_width = canvas.pixels(unit.id.kind == UnitKind::minion ? 6 : 12);
+    const Vec2 half{std::max(least_width, unit.half.x * (unit.id.kind == UnitKind::wizard ? 1.7F : 1)),
+                    canvas.pixels(unit.id.kind == UnitKind::minion ? 1.5F : 2.5F)};
+    const Vec2 at = unit.at - Vec2{0, unit.half.y * lift + canvas.pixels(7)};
+    const float whole = std::max(most, unit.health);
+    const auto span = [&](float from, float to, Color color) {
+        const Vec2 middle = at + Vec2{half.x * ((from + to) / whole - 1), 0};
+        if (to > from)
+            canvas.batch.add(Layer::labels, Shape::box, {middle, {half.x * (to - from) / whole, half.y}}, rgba(color));
+    };
+    canvas.batch.add(Layer::labels, Shape::box, {at, half + canvas.pixels(1)}, rgba(palette::ink, 0.8F),
+                     canvas.pixels(2));
+    span(0, std::min(unit.health, most), color_of(unit.team));
+    span(most, unit.health, palette::shield);
+}
+
+void paint_shadow(const Canvas& canvas, const Unit& unit, float alpha) {
+    const Pose pose{unit.at + unit.half * Vec2{0.25F, 0.9F}, Vec2{1.6F, 0.65F} * unit.half.x};
+    canvas.batch.add(Layer::floor, Shape::shadow, pose, rgba(palette::ink, 0.55F * alpha));
+}
+
+/// It faces left or right, and waddles while it walks.
+Pose walking_pose(const Canvas& canvas, const Walker& walker, float lean = 0) {
+    const float stride =
+        walker.velocity == Vec2{} ? 0 : std::sin(canvas.scene.time * 15 + static_cast<float>(walker.id.index));
+    Pose pose =
+        leaning(walker.at - Vec2{0, std::abs(stride) * walker.half.y * 0.06F}, walker.half, 0.07F * stride + lean);
+    if (walker.facing.x < 0) pose.half.x = -pose.half.x;
+    return pose;
+}
+
+void paint_wizard(const Canvas& canvas, const WizardBody& wizard) {
+    const Scene& scene = canvas.scene;
+    const float fade = fade_of(wizard, scene.view.tick, scene.content);
+    if (fade >= 1 || !canvas.shows(wizard.box())) return;
+    const Color team = color_of(wizard.team);
+    const float side = wizard.facing.x < 0 ? -1 : 1;
+    paint_shadow(canvas, wizard, 1 - fade);
+    canvas.batch.stand_at(wizard.box().high.y);
+    canvas.batch.add(Layer::standing, Art::wizard, walking_pose(canvas, wizard, -side * 1.5F * std::min(1.F, 5 * fade)),
+                     rgba(team, 1 - fade), flash_of(canvas, wizard));
+    if (!wizard.alive) return;
+
+    const Vec2 foot = wizard.at + Vec2{0, wizard.half.y * 0.9F};
+    canvas.batch.add(Layer::floor, Shape::glow, {foot, Vec2{4.5F, 3} * wizard.half.x}, rgba(team, 0.3F));
+    const Pose staff{wizard.at + wizard.half * Vec2{side * 1.05F, 0}, wizard.half * Vec2{0.5F, 1},
+                     turn_of(side * (0.2F + 0.22F * wizard.facing.y))};
+    canvas.batch.add(Layer::standing, Art::staff, staff, rgba(team));
+    canvas.batch.add(Layer::air, Shape::glow,
+                     {staff.at + rotated({0, -0.88F * wizard.half.y}, staff.turn), Vec2(wizard.half.x)},
+                     rgba(team, 0.8F));
+
+    const float most = scene.content.rules(wizard.team).wizard.health;
+    const Vec2 around(length(wizard.half) * 1.3F);
+    if (wizard.health > most)
+        canvas.batch.add(Layer::air, Shape::bubble, {wizard.at, around},
+                         rgba(palette::shield, 0.2F + std::min(0.5F, (wizard.health - most) / 60)));
+    if (scene.view.tick <= wizard.warded_until) {
+        canvas.batch.add(Layer::air, Shape::bubble, {wizard.at, around * 1.15F}, rgba(palette::accent));
+        canvas.batch.add(Layer::air, Shape::glow, {wizard.at, around * 2.2F}, rgba(palette::accent, 0.5F));
+    }
+    if (wizard.pace(scene.view.tick) < 1)
+        canvas.batch.add(Layer::floor, Shape::ring, {foot, Vec2{1.8F, 0.9F} * wizard.half.x},
+                         rgba(palette::health, 0.9F), 1.5F);
+    paint_bar(canvas, wizard, most, 1.25F);
+}
+
+void paint_minion(const Canvas& canvas, const MinionBody& minion) {
+    if (!canvas.shows(minion.box())) return;
+    Art art = minion.breed == Breed::monster ? Art::wolf : Art::dummy;
+    if (minion.breed == Breed::lane)
+        art = creature_of(minion, canvas.scene.content).shot_speed > 0 ? Art::archer : Art::footman;
+    Pose pose = walking_pose(canvas, minion);
+    if (minion.activity == Activity::attacking)
+        pose.at += minion.facing * (2 * std::sin(canvas.scene.time * 6.3F + static_cast<float>(minion.id.index)));
+    paint_shadow(canvas, minion, 0.8F);
+    canvas.batch.stand_at(minion.box().high.y);
+    canvas.batch.add(Layer::standing, art, pose, rgba(color_of(minion.team)), flash_of(canvas, minion));
+    if (minion.health < minion.max_health) paint_bar(canvas, minion, minion.max_health, 1.3F);
+}
+
+/// A hostile turret shows its reach to a wizard who comes near it.
+void paint_reach(const Canvas& canvas, const BuildingSpec& spec, const Building* seen) {
+    const View& view = canvas.scene.view;
+    if (view.team == Team::neutral || spec.team == view.team) return;
+    float nearest = infinity;
+    for (const Wizard& wizard : view.allies)
+        if (wizard.alive) nearest = std::min(nearest, distance(wizard.at, spec.at) - spec.stats.range);
+    const bool angry = seen != nullptr && seen->target.kind == UnitKind::wizard;
+    if (const float alpha = 1 - bounded(nearest / 120, 0.F, 1.F); alpha > 0)
+        canvas.batch.add(Layer::floor, Shape::ring, {spec.at, Vec2(spec.stats.range)},
+                         rgba(angry ? palette::danger : palette::accent, alpha * (angry ? 0.9F : 0.45F)),
+                         canvas.pixels(2));
+}
+
+void paint_building(const Canvas& canvas, ObstacleId id) {
+    const Scene& scene = canvas.scene;
+    const BuildingSpec& spec = scene.content.buildings[id];
+    const Rect& box = scene.content.terrain.box(id);
+    if (scene.hides(id) || !canvas.shows(box.grown(spec.stats.range))) return;
+    const Vec2 half = box.size() * 0.5F;
+    if (scene.fallen.contains(id)) {
+        canvas.batch.add(Layer::floor, Art::rubble, {spec.at, half}, rgba(palette::white));
+        return;
+    }
+    const auto* const seen =
+        static_cast<const Building*>(scene.view.find({UnitKind::building, 0, static_cast<std::uint16_t>(id)}));
+    const Color team = color_of(spec.team);
+    const Vec2 crystal =
+        spec.at + half * Vec2{0, (spec.is_core ? -0.55F : -1.35F) + 0.05F * std::sin(scene.time * 2 + spec.at.x)};
+    canvas.batch.add(Layer::floor, Shape::shadow, {spec.at + half * Vec2{0.4F, 0.6F}, half * Vec2{1.7F, 0.9F}},
+                     rgba(palette::ink, 0.6F));
+    canvas.batch.stand_at(spec.is_core ? box.low.y : box.high.y);
+    canvas.batch.add(Layer::standing, spec.is_core ? Art::core : Art::turret, {spec.at, half}, rgba(team),
+                     seen != nullptr ? flash_of(canvas, *seen) : 0);
+    canvas.batch.add(Layer::standing, Art::crystal, {crystal, half * Vec2{0.25F, 0.4F} * (spec.is_core ? 1.3F : 1)},
+                     rgba(team));
+    canvas.batch.add(Layer::air, Shape::glow, {crystal, half * 1.6F}, rgba(team, 0.55F));
+    if (!spec.is_core) paint_reach(canvas, spec, seen);
+    if (seen == nullptr) return;
+    if (seen->health < spec.stats.health) paint_bar(canvas, *seen, spec.stats.health, spec.is_core ? 1.4F : 1.95F);
+    if (const Unit* const target = seen->target ? scene.view.find(seen->target) : nullptr) {
+        const Pose beam{(crystal + target->at) * 0.5F,
+                        {distance(crystal, target->at) / 2, canvas.pixels(0.9F)},
+                        unit(target->at - crystal, {1, 0})};
+        const bool on_wizard = target->id.kind == UnitKind::wizard;
+        canvas.batch.add(Layer::air, Shape::box, beam,
+                         rgba(on_wizard ? palette::danger : team, on_wizard ? 0.7F : 0.25F));
+    }
+}
+
+} // namespace
+
+void paint_units(const Canvas& canvas) {
+    const View& view = canvas.scene.view;
+    for (ObstacleId id = 0; id < canvas.scene.content.terrain.first_tree(); ++id) paint_building(canvas, id);
+    for (const MinionBody& minion : view.minions) paint_minion(canvas, minion);
+    for (const WizardBody& wizard : view.enemies) paint_wizard(canvas, wizard);
+    for (const WizardBody& wizard : view.allies) paint_wizard(canvas, wizard);
+}
+
+} // namespace wd

@@ -1,0 +1,117 @@
+#include "common/gfx/window.hpp"
+
+#include "common/core/error.hpp"
+#include "common/gfx/event_queue.hpp"
+
+#include <glad/gl.h>
+
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+
+#include <thread>
+
+namespace wd {
+namespace {
+
+/// ImGui needs a few frames to settle after any input.
+constexpr int frames_to_settle = 3;
+
+/// Where nothing waits for the screen's refresh, as under Xvfb, this keeps a core from spinning.
+constexpr double shortest_frame = 1. / 250;
+
+const char* last_glfw_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description != nullptr ? description : "no reason given";
+}
+
+} // namespace
+
+Window::Window(const std::string& title, Vec2 size, std::string_view without_display) : title_(title) {
+    if (glfwInit() == GLFW_FALSE)
+        fail("There is no display to open a window on ({}).\n{}", last_glfw_error(), without_display);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor())
+        if (const GLFWvidmode* const screen = glfwGetVideoMode(monitor))
+            size = lower(size, {screen->width, screen->height});
+    window_ = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y), title.c_str(), nullptr, nullptr);
+    if (window_ == nullptr)
+        fail("This display cannot open an OpenGL 3.3 window ({}).\n{}", last_glfw_error(), without_display);
+    glfwSetWindowSizeLimits(window_, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwMakeContextCurrent(window_);
+    glfwSwapInterval(1);
+    if (gladLoadGL(glfwGetProcAddress) == 0) fail("OpenGL's functions cannot be loaded.");
+
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplGlfw_InitForOpenGL(window_, false);
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+    events_ = std::make_unique<EventQueue>(window_);
+    wanted_scale_ = natural_scale();
+    frame_start_ = glfwGetTime();
+}
+
+Window::~Window() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+    ImGui::DestroyContext();
+    glfwTerminate();
+}
+
+void Window::begin_frame(double idle_seconds) {
+    std::this_thread::sleep_for(std::chrono::duration<double>(frame_start_ + shortest_frame - glfwGetTime()));
+    if (idle_seconds > 0 && busy_frames_ == 0 && events_->empty())
+        glfwWaitEventsTimeout(idle_seconds);
+    else
+        glfwPollEvents();
+    busy_frames_ = events_->deal(input_) ? frames_to_settle : std::max(0, busy_frames_ - 1);
+
+    const double now = glfwGetTime();
+    seconds_passed_ = static_cast<float>(now - frame_start_);
+    frame_start_ = now;
+    if (scale_ != wanted_scale_) {
+        scale_ = wanted_scale_;
+        fonts_ = apply_theme(scale_);
+        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        busy_frames_ = frames_to_settle;
+    }
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplGlfw_NewFrame();
+    EventQueue::show_mouse_to_imgui(input_);
+    ImGui::NewFrame();
+    glClearColor(0.04F, 0.05F, 0.07F, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Window::end_frame() {
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glfwSwapBuffers(window_);
+}
+
+void Window::wake() { glfwPostEmptyEvent(); }
+
+Vec2 Window::size() const {
+    int width = 0;
+    int height = 0;
+    glfwGetWindowSize(window_, &width, &height);
+    return {std::max(width, 1), std::max(height, 1)};
+}
+
+float Window::natural_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(window_, &scale, nullptr);
+    return std::max(1.F, std::round(scale * 4) / 4);
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != title_) glfwSetWindowTitle(window_, title.c_str());
+    title_ = title;
+}
+
+} // namespace wd

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "common/gfx/input_state.hpp"
+#include "common/gfx/theme.hpp"
+
+#include <memory>
+
+namespace wd {
+
+class EventQueue;
+
+/// A window with an OpenGL 3.3 context and Dear ImGui. A program has one.
+class Window {
+public:
+    /// If there is no display, the Error that it throws says so and ends with `without_display`.
+    Window(const std::string& title, Vec2 size, std::string_view without_display);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// Takes input and starts a frame. If nothing has happened lately, it first waits up to `idle_seconds` for input.
+    void begin_frame(double idle_seconds = 0);
+    void end_frame();
+
+    /// Ends the wait in `begin_frame`. Any thread may call it.
+    static void wake();
+
+    const InputState& input() const { return input_; }
+    const Fonts& fonts() const { return fonts_; }
+    Vec2 size() const;
+
+    /// Since the frame before.
+    float seconds_passed() const { return seconds_passed_; }
+    double time() const { return frame_start_; }
+
+    /// How much larger than usual the interface is. A change takes effect with the next frame.
+    float scale() const { return scale_; }
+    void set_scale(float scale) { wanted_scale_ = scale; }
+
+    /// The scale that suits the screen's density.
+    float natural_scale() const;
+
+    void set_title(const std::string& title);
+
+private:
+    GLFWwindow* window_ = nullptr;
+    std::unique_ptr<EventQueue> events_;
+    InputState input_;
+    Fonts fonts_;
+    std::string title_;
+    float scale_ = 0;
+    float wanted_scale_ = 1;
+    float seconds_passed_ = 0;
+    double frame_start_ = 0;
+    int busy_frames_ = 0;
+};
+
+} // namespace wd

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/gfx/theme.hpp"
+
+#include <string_view>
+
+namespace wd {
+
+/// Draws the HUD's pieces. Lengths are in pixels of an interface at scale 1.
+struct Pen {
+    ImDrawList& list;
+    const Fonts& fonts;
+
+    float scale() const { return fonts.body->FontSize / 16; }
+
+    /// A box of that size whose top centre is `offset` from `anchor`.
+    Rect place(Vec2 anchor, Vec2 offset, Vec2 size) const {
+        const Vec2 top = anchor + offset * scale();
+        return {top - Vec2{size.x / 2, 0} * scale(), top + Vec2{size.x / 2, size.y} * scale()};
+    }
+
+    void fill(const Rect& box, Color color, float alpha = 1, float rounding = 4) const {
+        list.AddRectFilled(im(box.low), im(box.high), rgba(color, alpha), rounding * scale());
+    }
+
+    /// The part of `box` between two shares of its width.
+    void fill_part(const Rect& box, float from, float to, Color color) const {
+        const auto x = [&](float share) { return box.low.x + box.size().x * bounded(share, 0.F, 1.F); };
+        if (x(to) > x(from)) fill({{x(from), box.low.y}, {x(to), box.high.y}}, color, 1, 3);
+    }
+
+    /// `align` is 0 for text that starts at `at`, 0.5 for centred and 1 for text that ends there. It is centred in y.
+    void text(Vec2 at, std::string_view words, Color color, ImFont* font = nullptr, float align = 0.5F,
+              float alpha = 1) const {
+        if (font == nullptr) font = fonts.strong;
+        const char* const begin = std::to_address(words.begin());
+        const char* const end = std::to_address(words.end());
+        const Vec2 corner = at - vec(font->CalcTextSizeA(font->FontSize, infinity, 0, begin, end)) * Vec2{align, 0.5F};
+        list.AddText(font, font->FontSize, im(corner + std::ceil(font->FontSize / 32)),
+                     rgba(palette::ink, 0.75F * alpha), begin, end);
+        list.AddText(font, font->FontSize, im(corner), rgba(color, alpha), begin, end);
+    }
+};
+
+} // namespace wd
