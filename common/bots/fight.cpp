@@ -30,10 +30,13 @@ void Fight::advance() {
     for (Input& input : inputs_) input = input.held();
 }
 
+void Fight::restart() { *this = Fight(content_, seed_, kinds_[Team::one], kinds_[Team::two], opening_); }
+
 void Fight::swap_content(SharedContent edited) {
     const Level& before = content_->level();
     if (edited->level().mode != before.mode || edited->level().team_size != before.team_size) {
-        *this = Fight(std::move(edited), seed_, kinds_[Team::one], kinds_[Team::two], opening_);
+        content_ = std::move(edited);
+        restart();
         return;
     }
     wd::swap_content(world_, *content_, *edited);

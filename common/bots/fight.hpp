@@ -21,6 +21,9 @@ public:
     /// Goes on with edited content. If the mode or the team size has changed, the fight starts again.
     void swap_content(SharedContent edited);
 
+    /// From tick 0, with the same seed and the present content.
+    void restart();
+
     const World& world() const { return world_; }
     const Content& content() const { return *content_; }
     const std::optional<Bot>& bot(std::size_t seat) const { return bots_[seat]; }

@@ -42,6 +42,6 @@ private:
 
 void check_rules(const Rules& rules, Findings& findings);
 void check_objects(const Setup& setup, Findings& findings);
-void check_ground(const Setup& setup, Findings& findings);
+void check_ground(const Setup& setup, const Terrain& terrain, Findings& findings);
 
 } // namespace wd

@@ -87,8 +87,7 @@ float widest_minion(const Setup& setup) {
 
 } // namespace
 
-void check_ground(const Setup& setup, Findings& findings) {
-    const Terrain terrain(setup);
+void check_ground(const Setup& setup, const Terrain& terrain, Findings& findings) {
     const FallenSet none;
     const Ground ground{terrain, none, {}};
     const std::optional<Vec2> one = check_zones(setup, ground, Team::one, findings);

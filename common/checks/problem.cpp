@@ -6,20 +6,21 @@
 
 namespace wd {
 
-std::vector<Problem> find_problems(const Setup& setup) {
+std::vector<Problem> find_problems(const Setup& setup, const Terrain& terrain) {
     Findings findings;
     for (const RefusedOverride& refused : setup.refused)
         findings.about(Severity::error, "set." + printable(refused.path), refused.reason);
     for (const Team team : all_teams) check_rules(setup.rules[team], findings);
     check_objects(setup, findings);
     // The checks of the ground rely on the caps, to be quick.
-    if (findings.within_caps) check_ground(setup, findings);
+    if (findings.within_caps) check_ground(setup, terrain, findings);
     return findings.take();
 }
 
 std::vector<Problem> find_problems(const LevelFile& source) {
     if (!source.rules_error.empty()) return {{Severity::error, "rules", source.rules_error}};
-    return find_problems(resolve(source.pack));
+    const Setup setup = resolve(source.pack);
+    return find_problems(setup, Terrain(setup));
 }
 
 std::vector<Problem> find_problems(const Rules& rules) {
@@ -37,10 +38,10 @@ std::string describe(const Problem& problem) {
                        problem.message);
 }
 
-void require_playable(const Setup& setup, const std::string& source_name) {
+void require_playable(std::span<const Problem> problems, const std::string& source_name) {
     constexpr std::size_t most_listed = 10;
     Names lines;
-    for (const Problem& problem : find_problems(setup))
+    for (const Problem& problem : problems)
         if (problem.severity == Severity::error && lines.size() < most_listed)
             lines.push_back(fmt::format("{}: {}", source_name, describe(problem)));
     if (!lines.empty()) throw Error(joined(lines, "\n"));

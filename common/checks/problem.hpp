@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/content/setup.hpp"
+#include "common/space/terrain.hpp"
 
 #include <span>
 
@@ -26,7 +26,7 @@ struct Problem {
 };
 
 /// What makes a level unplayable or doubtful, errors first.
-std::vector<Problem> find_problems(const Setup& setup);
+std::vector<Problem> find_problems(const Setup& setup, const Terrain& terrain);
 
 /// If the level's rule set did not load, that is the one problem, since the others would follow from it.
 std::vector<Problem> find_problems(const LevelFile& source);
@@ -40,6 +40,6 @@ bool has_error(std::span<const Problem> problems);
 std::string describe(const Problem& problem);
 
 /// Throws an Error that lists the level's errors, each after `source_name`.
-void require_playable(const Setup& setup, const std::string& source_name);
+void require_playable(std::span<const Problem> problems, const std::string& source_name);
 
 } // namespace wd

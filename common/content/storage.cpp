@@ -45,7 +45,7 @@ std::string unpack_rules(const Pack& pack, const Path& target) {
 
 std::string rules_name_at(const LevelFile& source, const Path& target) {
     const std::string& name = source.pack.level.rules;
-    if (has_ending(source.file, pack_ending)) return unpack_rules(source.pack, target);
+    if (name == unsaved_rules || has_ending(source.file, pack_ending)) return unpack_rules(source.pack, target);
     if (!has_ending(name, ".json") || Path(name).is_absolute()) return name;
     const Path from = source.file.empty() ? fs::current_path() : real_folder_of(source.file);
     const Path to = real_folder_of(target);

@@ -13,6 +13,9 @@ inline constexpr std::string_view scenario_ending = ".scenario.json";
 inline constexpr std::string_view pack_ending = ".wdpack";
 inline constexpr std::string_view default_level = "crossing";
 
+/// A level's `rules` while its rule set has no file yet. Saving the level writes one beside it.
+inline constexpr std::string_view unsaved_rules = "(own copy)";
+
 bool has_ending(const Path& file, std::string_view ending);
 
 /// The file's name without its folder and ending.

@@ -3,6 +3,7 @@
 #include "common/core/error.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -47,9 +48,13 @@ bool write_all(int handle, std::string_view bytes) {
     return true;
 }
 
-Path folder_from_environment(const char* name) {
-    const char* const value = std::getenv(name);
-    return value != nullptr ? value : "";
+Path user_folder(const char* variable, const Path& under_home) {
+    const auto read = [](const char* name) {
+        const char* const value = std::getenv(name);
+        return Path(value != nullptr ? value : "");
+    };
+    const Path chosen = read(variable);
+    return (chosen.empty() ? read("HOME") / under_home : chosen) / "wizard-duel";
 }
 
 } // namespace
@@ -102,10 +107,21 @@ Path data_folder() {
     return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "wizard-duel";
 }
 
-Path user_levels_folder() {
-    Path data = folder_from_environment("XDG_DATA_HOME");
-    if (data.empty()) data = folder_from_environment("HOME") / ".local" / "share";
-    return data / "wizard-duel" / "levels";
+Path user_data_folder() { return user_folder("XDG_DATA_HOME", ".local/share"); }
+Path user_config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
+
+void make_folder(const Path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) fail("{}: cannot create the folder: {}", folder.string(), error.message());
+}
+
+FileLock::FileLock(const Path& file)
+    : handle_(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
+      held_(handle_ >= 0 && ::flock(handle_, LOCK_EX | LOCK_NB) == 0) {}
+
+FileLock::~FileLock() {
+    if (handle_ >= 0) ::close(handle_);
 }
 
 bool messages_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }

@@ -21,8 +21,29 @@ void write_file(const Path& file, std::string_view bytes);
 /// Where the shipped levels and art are: `share/wizard-duel`, beside the running program's folder.
 Path data_folder();
 
-/// Where the user's own levels go by default. It may not exist yet.
-Path user_levels_folder();
+// The user's own folders, which may not exist yet.
+Path user_data_folder();
+Path user_config_folder();
+inline Path user_levels_folder() { return user_data_folder() / "levels"; }
+
+/// Creates a folder and those above it, or throws an Error.
+void make_folder(const Path& folder);
+
+/// A claim on a file that ends when the process does, however it ends.
+class FileLock {
+public:
+    /// Creates the file if need be, and does not wait.
+    explicit FileLock(const Path& file);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    bool is_held() const { return held_; }
+
+private:
+    int handle_;
+    bool held_;
+};
 
 bool messages_go_to_terminal();
 

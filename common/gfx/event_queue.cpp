@@ -6,6 +6,15 @@
 #include <span>
 
 namespace wd {
+namespace {
+
+int label_of(int key) {
+    const char* const name =
+        key >= GLFW_KEY_APOSTROPHE && key <= GLFW_KEY_GRAVE_ACCENT ? glfwGetKeyName(key, 0) : nullptr;
+    return name != nullptr && name[0] >= 'a' && name[0] <= 'z' ? GLFW_KEY_A + name[0] - 'a' : key;
+}
+
+} // namespace
 
 void EventQueue::push(GLFWwindow* window, Entry entry) {
     static_cast<EventQueue*>(glfwGetWindowUserPointer(window))->events_.push_back(std::move(entry));
@@ -28,6 +37,9 @@ EventQueue::EventQueue(GLFWwindow* window) : window_(window) {
         for (const char* const file : std::span(files, count)) push(from, {.kind = Kind::drop, .file = file});
     });
     glfwSetWindowCloseCallback(window, [](GLFWwindow* from) { push(from, {Kind::close}); });
+
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { push(from, {Kind::redraw}); });
+    glfwSetWindowSizeCallback(window, [](GLFWwindow* from, int, int) { push(from, {Kind::redraw}); });
 
     double x = 0;
     double y = 0;
@@ -80,12 +92,13 @@ void EventQueue::apply(const Entry& entry, InputState& state) {
     case Kind::key:
         state.keys[entry.code] = entry.action != GLFW_RELEASE;
         if (entry.action != GLFW_RELEASE)
-            state.presses.push_back({entry.code, entry.modifiers, entry.action == GLFW_REPEAT});
+            state.presses.push_back({entry.code, entry.modifiers, entry.action == GLFW_REPEAT, label_of(entry.code)});
         ImGui_ImplGlfw_KeyCallback(window_, entry.code, entry.scancode, entry.action, entry.modifiers);
         break;
     case Kind::character: ImGui_ImplGlfw_CharCallback(window_, entry.code); break;
     case Kind::drop: state.dropped_files.push_back(entry.file); break;
     case Kind::close: state.close_requested = true; break;
+    case Kind::redraw: break;
     }
 }
 

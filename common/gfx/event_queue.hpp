@@ -24,7 +24,7 @@ public:
     static void show_mouse_to_imgui(const InputState& state);
 
 private:
-    enum class Kind : std::uint8_t { move, wheel, button, key, character, drop, close };
+    enum class Kind : std::uint8_t { move, wheel, button, key, character, drop, close, redraw };
 
     struct Entry {
         Kind kind = Kind::move;

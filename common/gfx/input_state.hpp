@@ -20,6 +20,7 @@ struct KeyPress {
     int key = 0;
     int modifiers = 0;
     bool repeated = false;
+    int label = 0; ///< The key that has this one's letter on a US keyboard. Shortcuts go by letter, and WASD by place.
 };
 
 /// The keyboard and the mouse as one frame sees them.

@@ -10,9 +10,10 @@ void paint_ball(const Canvas& canvas, const Ball& ball) {
     canvas.batch.add(Layer::floor, Shape::glow, {ball.at, half * 2.4F + 16.F}, rgba(light, 0.55F));
     if (ball.travel_left > 0) {
         const float flown = per_tick(spell.speed) * static_cast<float>(canvas.scene.view.tick - ball.cast_at);
-        const float tail = std::min(spell.speed * 0.1F, flown / 2);
+        const float tail = std::min(ball.radius * spell.speed * 0.004F, flown / 2);
         canvas.batch.add(Layer::air, Shape::glow,
-                         {ball.at - ball.direction * tail, half * 1.2F + Vec2{tail, 0}, ball.direction}, rgba(light));
+                         {ball.at - ball.direction * (tail * 0.6F), half * 1.7F + Vec2{tail, 0}, ball.direction},
+                         rgba(light));
     }
     canvas.batch.add(Layer::air, Shape::orb, {ball.at, half}, rgba(light),
                      canvas.scene.time + static_cast<float>(ball.serial % 16));

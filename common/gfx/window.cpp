@@ -54,6 +54,7 @@ Window::Window(const std::string& title, Vec2 size, std::string_view without_dis
     events_ = std::make_unique<EventQueue>(window_);
     wanted_scale_ = natural_scale();
     frame_start_ = glfwGetTime();
+    busy_frames_ = frames_to_settle;
 }
 
 Window::~Window() {
@@ -63,12 +64,14 @@ Window::~Window() {
     glfwTerminate();
 }
 
-void Window::begin_frame(double idle_seconds) {
+bool Window::wait(double seconds) {
+    if (busy_frames_ == 0 && events_->empty() && scale_ == wanted_scale_) glfwWaitEventsTimeout(seconds);
+    return busy_frames_ > 0 || !events_->empty() || scale_ != wanted_scale_;
+}
+
+void Window::begin_frame() {
     std::this_thread::sleep_for(std::chrono::duration<double>(frame_start_ + shortest_frame - glfwGetTime()));
-    if (idle_seconds > 0 && busy_frames_ == 0 && events_->empty())
-        glfwWaitEventsTimeout(idle_seconds);
-    else
-        glfwPollEvents();
+    glfwPollEvents();
     busy_frames_ = events_->deal(input_) ? frames_to_settle : std::max(0, busy_frames_ - 1);
 
     const double now = glfwGetTime();
@@ -93,8 +96,6 @@ void Window::end_frame() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
 }
-
-void Window::wake() { glfwPostEmptyEvent(); }
 
 Vec2 Window::size() const {
     int width = 0;

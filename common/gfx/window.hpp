@@ -18,12 +18,11 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// Takes input and starts a frame. If nothing has happened lately, it first waits up to `idle_seconds` for input.
-    void begin_frame(double idle_seconds = 0);
-    void end_frame();
+    /// Returns true as soon as there is a reason to draw, and false if there was none for that long.
+    bool wait(double seconds);
 
-    /// Ends the wait in `begin_frame`. Any thread may call it.
-    static void wake();
+    void begin_frame();
+    void end_frame();
 
     const InputState& input() const { return input_; }
     const Fonts& fonts() const { return fonts_; }

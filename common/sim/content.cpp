@@ -27,9 +27,9 @@ Content::Content(Setup from) : setup(std::move(from)), terrain(setup), minion_re
 SharedContent make_content(Setup setup) { return std::make_shared<const Content>(std::move(setup)); }
 
 SharedContent playable_content(Pack pack, const std::string& source_name, std::span<const Override> extra) {
-    Setup setup = resolve(std::move(pack), extra);
-    require_playable(setup, source_name);
-    return make_content(std::move(setup));
+    SharedContent content = make_content(resolve(std::move(pack), extra));
+    require_playable(find_problems(content->setup, content->terrain), source_name);
+    return content;
 }
 
 } // namespace wd

@@ -13,11 +13,11 @@ constexpr float default_dummy_health = 100;
 
 /// A scenario places its own wizards, so it may use a level that has no spawn zone.
 SharedContent scenario_content(Pack pack, const Scenario& scenario, const std::string& source_name) {
-    Setup setup = resolve(std::move(pack), scenario.set);
-    for (const Problem& problem : find_problems(setup))
-        if (problem.severity == Severity::error && !problem.where.starts_with("spawn_zones"))
-            fail("{}: {}", source_name, describe(problem));
-    return make_content(std::move(setup));
+    SharedContent content = make_content(resolve(std::move(pack), scenario.set));
+    std::vector<Problem> problems = find_problems(content->setup, content->terrain);
+    std::erase_if(problems, [](const Problem& problem) { return problem.where.starts_with("spawn_zones"); });
+    require_playable(problems, source_name);
+    return content;
 }
 
 } // namespace

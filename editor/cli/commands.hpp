@@ -7,6 +7,7 @@ namespace wd {
 
 void add_check(CommandLine tool);
 void add_convert(CommandLine tool);
+void add_generate(CommandLine tool);
 void add_trace(CommandLine tool);
 void add_simulate(CommandLine tool);
 

@@ -5,6 +5,7 @@ int main(int argc, char** argv) {
                            [](wd::CommandLine tool) {
                                wd::add_check(tool);
                                wd::add_convert(tool);
+                               wd::add_generate(tool);
                                wd::add_trace(tool);
                                wd::add_simulate(tool);
                            });

@@ -1,0 +1,165 @@
+#include "editor/ui/app.hpp"
+
+#include "common/core/error.hpp"
+#include "common/play/match_screen.hpp"
+#include "common/play/pen.hpp"
+#include "editor/ui/actions.hpp"
+#include "editor/ui/dialogs.hpp"
+#include "editor/ui/workspace.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace wd {
+namespace {
+
+/// How often it looks at the disk and writes the autosave.
+constexpr std::chrono::milliseconds chore_interval{500};
+
+LevelFile first_level(const std::string& name) {
+    // A path that is not there yet starts a new level of that name.
+    if (has_ending(name, level_ending) && !std::filesystem::exists(name)) {
+        LevelFile blank = blank_level();
+        blank.file = name;
+        return blank;
+    }
+    return open_level(find_level(name.empty() ? std::string(default_level) : name));
+}
+
+class App {
+public:
+    explicit App(LevelFile level)
+        : window_("Wizard Duel editor", {settings_.window_width, settings_.window_height},
+                  "Without one, wizard-tool checks, converts, generates and simulates levels, and wizard-server hosts "
+                  "them."),
+          editor_{window_, settings_, Document(std::move(level))} {
+        const Path& file = editor_.document.file();
+        editor_.is_template = file.parent_path() == shipped_levels_folder();
+        if (!editor_.is_template) settings_.remember(file);
+        editor_.to_frame = editor_.document.level().bounds();
+    }
+
+    void run(bool with_start_screen) {
+        catch_stop_signals();
+        if (with_start_screen) show_start_screen(editor_);
+        editor_.attempt([&] {
+            if (const auto orphans = editor_.autosave.find_orphans(); !orphans.empty())
+                offer_recovery(editor_, orphans.front());
+        });
+        while (!editor_.quitting && !stop_requested()) {
+            window_.set_scale(chosen_scale());
+            const bool chores_showed = do_chores();
+            if (playtest_ || editor_.preview.is_busy() || chores_showed || window_.wait(0.5)) frame();
+        }
+        // Told to stop by a signal, it cannot ask, so the work waits to be recovered.
+        if (editor_.quitting)
+            editor_.autosave.discard();
+        else
+            editor_.autosave.update(editor_.document);
+        settings_.window_width = std::max(window_.size().x, 800.F);
+        settings_.window_height = std::max(window_.size().y, 500.F);
+        save_settings(settings_);
+    }
+
+private:
+    /// It grows only as far as the toolbar still fits.
+    float chosen_scale() const {
+        const Vec2 room = window_.size() / Vec2{1280, 720};
+        const float most = std::max(0.75F, std::floor(4 * std::min(room.x * 1.1F, room.y * 1.2F)) / 4);
+        const float suited = std::max(window_.natural_scale(), std::min(room.x, room.y) >= 1.9F ? 1.5F : 1);
+        return bounded(settings_.scale > 0 ? settings_.scale : suited, 0.75F, most);
+    }
+
+    /// Returns whether there is something new to show.
+    bool do_chores() {
+        const auto now = std::chrono::steady_clock::now();
+        if (now - last_chores_ < chore_interval || editor_.drag || editor_.field.dragging) return false;
+        last_chores_ = now;
+        if (!editor_.attempt([&] { editor_.autosave.update(editor_.document); })) return true;
+        return !editor_.dialog && !playtest_ && check_disk(editor_);
+    }
+
+    void frame() {
+        window_.begin_frame();
+        const InputState& input = window_.input();
+        if (input.close_requested) {
+            playtest_.reset();
+            guard_unsaved(editor_, [](Editor& live) { live.quitting = true; });
+        }
+        if (playtest_)
+            play();
+        else
+            edit();
+        const Document& document = editor_.document;
+        const std::string name = document.file().empty() ? "New level" : printable(short_name(document.file()));
+        window_.set_title(fmt::format("{}{} - Wizard Duel editor", name, document.is_modified() ? " *" : ""));
+        window_.end_frame();
+    }
+
+    void edit() {
+        const InputState& input = window_.input();
+        if (!input.dropped_files.empty()) open_file(editor_, input.dropped_files.front());
+        run_shortcuts(editor_);
+        workspace_.draw(editor_, renderer_);
+        draw_dialog(editor_);
+
+        const bool nudging = std::ranges::any_of(std::array{GLFW_KEY_LEFT, GLFW_KEY_RIGHT, GLFW_KEY_UP, GLFW_KEY_DOWN},
+                                                 [&](int key) { return input.held(key); });
+        if (!input[Button::left].down) editor_.field.dragging = false;
+        if (!editor_.drag && !editor_.field.dragging && !ImGui::IsAnyItemActive() && !nudging) {
+            editor_.document.commit();
+            if (!editor_.field.error.empty()) editor_.attempt([&] { throw Error(editor_.field.error); });
+            editor_.field = {};
+        }
+        if (const auto request = std::exchange(editor_.playtest, {}))
+            editor_.attempt([&] { start_playtest(request->at); });
+    }
+
+    void start_playtest(std::optional<Vec2> at) {
+        editor_.let_go();
+        editor_.document.commit();
+        const std::string source = "The level cannot be played";
+        require_playable(editor_.document.problems(), source);
+        Pack pack = editor_.document.pack();
+        if (at) {
+            const Content& content = *editor_.document.content();
+            const FallenSet none;
+            const Vec2 spot =
+                Ground{content.terrain, none, {}}.settle(*at, content.rules(Team::one).wizard.half() + 1.F);
+            std::erase_if(pack.level.spawn_zones, [](const SpawnZone& zone) { return zone.team == Team::one; });
+            pack.level.spawn_zones.push_back({Team::one, spot.x, spot.y, 1, 1});
+        }
+        // The designer is here for the level, not for the wait.
+        pack.level.set.push_back({"match.countdown", "1"});
+        const ServerOptions server{.levels = {serve(pack, source)},
+                                   .room = {.against_bots = true, .bots = editor_.preview.batch.team_two}};
+        playtest_ = std::make_unique<MatchScreen>(server, PlayerOptions{.credentials = {"You"}, .scheme = scheme_});
+    }
+
+    void play() {
+        playtest_->frame(window_, renderer_, true);
+        Pen{*ImGui::GetBackgroundDrawList(), window_.fonts()}.text(
+            Vec2{14, 28} * window_.scale(), "Escape returns to the editor", palette::faint, nullptr, 0);
+        const std::string& failure = playtest_->client().failure();
+        if (failure.empty() && !window_.input().pressed(GLFW_KEY_ESCAPE)) return;
+        editor_.tell(failure);
+        scheme_ = playtest_->scheme();
+        playtest_.reset();
+    }
+
+    Settings settings_ = load_settings();
+    Window window_;
+    Renderer renderer_;
+    Editor editor_;
+    Workspace workspace_;
+    std::unique_ptr<MatchScreen> playtest_;
+    Scheme scheme_ = Scheme::keys;
+    std::chrono::steady_clock::time_point last_chores_;
+};
+
+} // namespace
+
+void run_editor(const std::string& level) { App(first_level(level)).run(level.empty()); }
+
+} // namespace wd

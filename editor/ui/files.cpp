@@ -1,0 +1,135 @@
+#include "editor/ui/files.hpp"
+
+#include "common/content/json.hpp"
+#include "common/core/error.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/ui/dialogs.hpp"
+
+namespace wd {
+namespace {
+
+/// A failure to open or save is too grave for the status bar.
+bool insist(Editor& editor, const std::string& title, const std::function<void()>& action) {
+    if (editor.attempt(action)) return true;
+    ask(editor, title, editor.notice, {{"OK", {}}});
+    return false;
+}
+
+void save_to(Editor& editor, const Path& target, const Then& then) {
+    if (!insist(editor, "The level is not saved", [&] { editor.document.save_as(target); })) return;
+    editor.is_template = false;
+    editor.settings.remember(editor.document.file());
+    editor.autosave.discard();
+    editor.tell("Saved " + editor.document.file().string());
+    if (then) then(editor);
+}
+
+Path folder_to_browse(Editor& editor) {
+    if (!editor.is_template && !editor.document.file().empty()) return editor.document.file().parent_path();
+    editor.attempt([] { make_folder(user_levels_folder()); });
+    return user_levels_folder();
+}
+
+std::string suggested_name(const Document& document) {
+    if (!document.file().empty()) return short_name(document.file());
+    std::string name = lower_case(document.level().name);
+    std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '/'; }, '-');
+    return name.empty() ? "untitled" : name;
+}
+
+void reload(Editor& editor) {
+    editor.let_go();
+    if (insist(editor, "The file on disk does not open", [&] { editor.document.reload(); }))
+        editor.tell("Reloaded, because it changed on disk. Undo brings back what was here.");
+    else
+        editor.document.ignore_disk();
+}
+
+} // namespace
+
+void guard_unsaved(Editor& editor, const Then& then) {
+    editor.let_go();
+    editor.document.commit();
+    if (!editor.document.is_modified()) {
+        then(editor);
+        return;
+    }
+    ask(editor, "Unsaved changes", "Save the changes to this level first?",
+        {{"Save", [then](Editor& live) { save(live, then); }}, {"Discard them", then}, {"Cancel", {}}});
+}
+
+LevelFile blank_level() {
+    LevelFile blank;
+    blank.pack.level.width = 2400;
+    blank.pack.level.height = 1600;
+    reload_rules(blank);
+    return blank;
+}
+
+void new_level(Editor& editor, LevelFile blank) {
+    guard_unsaved(editor, [blank = std::move(blank)](Editor& live) { live.open(Document(blank), false); });
+}
+
+void open_file(Editor& editor, const Path& file, bool as_template) {
+    guard_unsaved(editor, [=](Editor& live) {
+        insist(live, "The file does not open", [&] { live.open(Document(open_level(file)), as_template); });
+    });
+}
+
+void save(Editor& editor, const Then& then) {
+    editor.let_go();
+    if (editor.is_template || editor.document.file().empty())
+        save_as(editor, then);
+    else if (!editor.document.has_changed_on_disk())
+        save_to(editor, editor.document.file(), then);
+    else
+        check_disk(editor);
+}
+
+void save_as(Editor& editor, const Then& then) {
+    editor.let_go();
+    browse(editor, {"Save as", folder_to_browse(editor), {level_ending, pack_ending}, suggested_name(editor.document)},
+           [then](Editor& live, const Path& target) { save_to(live, target, then); });
+}
+
+void export_pack(Editor& editor) {
+    browse(editor, {"Export a pack", folder_to_browse(editor), {pack_ending}, suggested_name(editor.document)},
+           [](Editor& live, const Path& target) {
+               if (insist(live, "The pack is not saved", [&] { live.document.export_pack(target); }))
+                   live.tell("Exported " + target.string());
+           });
+}
+
+void browse_to_open(Editor& editor) {
+    browse(editor, {"Open", folder_to_browse(editor), {level_ending, pack_ending}},
+           [](Editor& live, const Path& file) { open_file(live, file); });
+}
+
+bool check_disk(Editor& editor) {
+    if (!editor.document.has_changed_on_disk()) return false;
+    if (!editor.document.is_modified()) {
+        reload(editor);
+        return true;
+    }
+    ask(editor, "Changed on disk", "Something else has changed this level or its rule set, and you have unsaved edits.",
+        {{"Keep my edits", [](Editor& live) { live.document.ignore_disk(); }}, {"Load from disk", reload}});
+    editor.dialog->dismissible = false;
+    return true;
+}
+
+void copy_selection(Editor& editor) {
+    ImGui::SetClipboardText(to_json(extract(editor.document.level(), editor.document.selection())).c_str());
+    editor.tell(fmt::format("Copied {} objects", editor.document.selection().size()));
+}
+
+void paste(Editor& editor) {
+    editor.use_tool(Tool::select);
+    editor.edit("Paste", [&](Draft& draft) {
+        const char* const text = ImGui::GetClipboardText();
+        const auto group = from_json<Level>(text != nullptr ? text : "", "The clipboard holds no objects");
+        const Vec2 offset = editor.cursor.value_or(editor.camera.centre) - centre_of(group, draft.setup);
+        add_objects(draft, group, {std::round(offset.x), std::round(offset.y)});
+    });
+}
+
+} // namespace wd

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/ui/editor.hpp"
+
+// Opening, saving and the clipboard, with the questions that they may need to ask.
+namespace wd {
+
+using Then = std::function<void(Editor&)>;
+
+/// Runs `then` once unsaved work is saved or knowingly dropped.
+void guard_unsaved(Editor& editor, const Then& then);
+
+void new_level(Editor& editor, LevelFile blank);
+LevelFile blank_level();
+
+/// A failure leaves the open level as it was.
+void open_file(Editor& editor, const Path& file, bool as_template = false);
+
+void save(Editor& editor, const Then& then = {});
+void save_as(Editor& editor, const Then& then = {});
+void export_pack(Editor& editor);
+void browse_to_open(Editor& editor);
+
+/// Reloads what somebody else has written, or asks if there are unsaved edits. Returns whether there was anything.
+bool check_disk(Editor& editor);
+
+void copy_selection(Editor& editor);
+void paste(Editor& editor);
+
+inline Path stamps_folder() { return user_data_folder() / "stamps"; }
+
+} // namespace wd

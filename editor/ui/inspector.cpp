@@ -1,0 +1,151 @@
+#include "editor/document/edits.hpp"
+#include "editor/ui/dialogs.hpp"
+#include "editor/ui/fields.hpp"
+#include "editor/ui/panels.hpp"
+
+#include <fmt/core.h>
+
+namespace wd {
+namespace {
+
+/// Which of the selection's fields every object has, and whether they agree.
+class CommonFields {
+public:
+    CommonFields(const Level& level, const Selection& selection) {
+        each_list(
+            [&]<class T>(ObjectKind kind, std::string_view, const std::vector<T>& list) {
+                const auto chosen = std::ranges::equal_range(selection, kind, {}, &ObjectRef::kind);
+                if (!chosen.empty()) add_kind(list, {chosen.begin(), chosen.end()});
+            },
+            level);
+    }
+
+    struct Entry {
+        FieldRef field;
+        bool mixed = false;
+    };
+
+    std::vector<Entry> entries;
+
+private:
+    template <class T> void add_kind(const std::vector<T>& list, std::span<const ObjectRef> chosen) {
+        const bool is_first = copies_.empty();
+        const auto first = std::make_shared<T>(list[chosen.front().index]);
+        copies_.push_back(first);
+        std::vector<Entry> own;
+        for (const FieldRef& field : plain_fields(*first)) own.push_back({field});
+        for (const ObjectRef object : chosen) {
+            auto entry = own.begin();
+            T::each_field(
+                [&]<class Value>(const FieldInfo&, const Value& a, const Value& b) {
+                    if constexpr (Plain<Value>) entry++->mixed |= a != b;
+                },
+                *first, list[object.index]);
+        }
+        if (is_first) entries = own;
+        std::erase_if(entries, [&](Entry& entry) {
+            const auto same = std::ranges::find_if(own, [&](const Entry& other) {
+                const FieldInfo& info = *entry.field.info;
+                // A camp's type is no turret's.
+                return other.field.info->key == info.key && (info.key != "type" || other.field.info == &info);
+            });
+            if (same != own.end()) entry.mixed |= same->mixed || same->field.text() != entry.field.text();
+            return same == own.end();
+        });
+    }
+
+    std::vector<std::shared_ptr<void>> copies_;
+};
+
+/// What a turret has while it has no value of its own.
+std::string inherited(const Editor& editor, std::string_view key) {
+    const ObjectRef first = editor.document.selection().front();
+    if (first.kind != ObjectKind::turret) return "";
+    const Turret& turret = editor.document.level().turrets[first.index];
+    TurretType type = stats_of({turret.type, turret.team}, editor.document.setup()).value_or(TurretType{});
+    for (const FieldRef& field : plain_fields(type))
+        if (field.info->key == key && key != "name") return field.text();
+    return "";
+}
+
+void draw_selection(Editor& editor) {
+    const Selection& selection = editor.document.selection();
+    const Level& level = editor.document.level();
+    text_in(editor.window.fonts().strong,
+            selection.size() == 1 ? label_of(level, selection.front()) : fmt::format("{} objects", selection.size()));
+
+    const Rules& rules = editor.document.pack().rules;
+    const Names types = selection.front().kind == ObjectKind::camp ? ids_of(rules.monsters) : ids_of(rules.turrets);
+    const CommonFields common(level, selection);
+    for (const auto& [field, mixed] : common.entries) {
+        const std::string_view key = field.info->key;
+        const auto change = [&](const std::string& value) {
+            editor.document.preview(fmt::format("Set {}", key), [&](Draft& draft) { set_field(draft, key, value); });
+        };
+        field_row(editor, field, change,
+                  {.mixed = mixed, .hint = inherited(editor, key), .choices = key == "type" ? &types : nullptr});
+    }
+    if (selection.size() == 1 && selection.front().kind == ObjectKind::lane) {
+        wrapped_text("Team 1 sets out from the blue end. Drag the handles to shape the lane.", palette::faint);
+        if (ImGui::Button("Swap its ends"))
+            editor.edit("Swap a lane's ends", [](Draft& draft) {
+                std::ranges::reverse(draft.level.lanes[draft.selection.front().index].points);
+            });
+    }
+}
+
+void draw_rule_set(Editor& editor) {
+    form_label("Rules");
+    if (!ImGui::BeginCombo("##rules", editor.document.level().rules.c_str())) return;
+    for (const std::string& name : shipped_rule_sets()) {
+        const ScopedId id(name);
+        if (plain_selectable(name, name == editor.document.level().rules))
+            editor.attempt([&] { editor.document.use_rules(name); });
+    }
+    if (ImGui::Selectable("From a file...")) choose_rules_file(editor);
+    ImGui::EndCombo();
+}
+
+void draw_level(Editor& editor) {
+    text_in(editor.window.fonts().strong, "Level");
+    Level shown = settings_of(editor.document.level());
+    for (const FieldRef& field : plain_fields(shown)) {
+        const std::string_view key = field.info->key;
+        const auto change = [&](const std::string& value) {
+            editor.document.preview(fmt::format("Set the level's {}", key), [&](Draft& draft) {
+                set_rule(draft, fmt::format("level.{}", key), value, Scope::level);
+            });
+        };
+        if (key == "rules")
+            draw_rule_set(editor);
+        else
+            field_row(editor, field, change);
+    }
+    if (shown.set.empty()) return;
+    ImGui::Spacing();
+    text_in(editor.window.fonts().strong, "This level's own values");
+    for (const Override& change : shown.set) {
+        const ScopedId id(change.path);
+        if (ImGui::SmallButton("Revert"))
+            editor.edit("Revert " + change.path, [&](Draft& draft) { revert_rule(draft, change.path, nullptr); });
+        ImGui::SameLine();
+        wrapped_text(fmt::format("{} = {}", printable(change.path), printable(change.value)), palette::accent);
+    }
+}
+
+} // namespace
+
+void draw_inspector(Editor& editor) {
+    if (editor.tool != Tool::select) {
+        const ScopedId id("tool");
+        draw_tool_options(editor);
+        ImGui::Separator();
+    }
+    const ScopedId id(editor.document.selection().empty() ? "level" : "selection");
+    if (editor.document.selection().empty())
+        draw_level(editor);
+    else
+        draw_selection(editor);
+}
+
+} // namespace wd

@@ -1,0 +1,221 @@
+#include "common/content/paths.hpp"
+#include "common/core/error.hpp"
+#include "editor/balance/derived.hpp"
+#include "editor/ui/dialogs.hpp"
+#include "editor/ui/fields.hpp"
+#include "editor/ui/panels.hpp"
+
+#include <numeric>
+
+namespace wd {
+namespace {
+
+constexpr Color own_value = palette::accent;
+constexpr Color shared_value{120, 200, 255};
+
+/// Compares with the rule set's file, to mark and revert what has changed.
+class Cells {
+public:
+    explicit Cells(Editor& editor)
+        : editor_(editor),
+          saved_(editor.document.saved_rules() != nullptr ? std::optional(*editor.document.saved_rules())
+                                                          : std::nullopt) {}
+
+    void draw(const std::string& path, const FieldRef& field, bool in_form) {
+        const FieldLook look{.mark = mark_of(path, field), .show_unit = in_form};
+        const auto change = [&](const std::string& value) {
+            editor_.document.preview("Set " + path, [&](Draft& draft) { set_rule(draft, path, value, editor_.scope); });
+        };
+        (in_form ? field_row : edit_field)(editor_, field, change, look);
+        if (!look.mark) return;
+        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), rgba(*look.mark, 0.6F),
+                                            editor_.px(4));
+        const ScopedId id(path);
+        if (!ImGui::BeginPopupContextItem("revert")) return;
+        if (ImGui::MenuItem("Revert"))
+            editor_.edit("Revert " + path,
+                         [&](Draft& draft) { revert_rule(draft, path, saved_ ? &*saved_ : nullptr); });
+        ImGui::EndPopup();
+    }
+
+private:
+    std::optional<Color> mark_of(const std::string& path, const FieldRef& field) {
+        if (find_override(editor_.document.level(), path) != nullptr) return own_value;
+        const std::vector<std::string_view> parts = split(path, '.');
+        bool is_new_row = false;
+        if (!saved_) return std::nullopt;
+        Rules::each_field(
+            [&]<class T>(const FieldInfo& info, const T& rows) {
+                if constexpr (RecordList<T>) is_new_row |= info.key == parts[0] && !find_row(rows, parts[1]);
+            },
+            *saved_);
+        return !is_new_row && find_field(*saved_, path).text() != field.text() ? std::optional(shared_value)
+                                                                               : std::nullopt;
+    }
+
+    Editor& editor_;
+    std::optional<Rules> saved_;
+};
+
+/// Rows are the rule set's, so changing them asks first while edits go to the level alone.
+void edit_rows(Editor& editor, const std::string& label, const Edit& change) {
+    if (editor.scope == Scope::shared || editor.document.level().rules == unsaved_rules)
+        editor.edit(label, change);
+    else
+        ask_before_changing_rows(editor, label, change);
+}
+
+void draw_id(Editor& editor, std::string_view table, const FieldRef& field) {
+    const std::string id = field.text();
+    const auto rename = [&](const std::string& name) {
+        edit_rows(editor, "Rename " + id, [=](Draft& draft) { rename_row(draft, table, id, name); });
+    };
+    edit_field(editor, field, rename, {.when_done = true});
+    if (!ImGui::BeginPopupContextItem("row")) return;
+    if (ImGui::MenuItem("Copy this row"))
+        edit_rows(editor, "Copy " + id, [=](Draft& draft) { add_row(draft, table, id); });
+    if (ImGui::MenuItem("Remove this row"))
+        edit_rows(editor, "Remove " + id, [=](Draft& draft) { remove_row(draft, table, id); });
+    ImGui::EndPopup();
+}
+
+template <Row T> std::vector<std::size_t> sorted_rows(std::vector<T>& rows, const Rules& rules) {
+    std::vector<std::size_t> order(rows.size());
+    std::iota(order.begin(), order.end(), 0);
+    const ImGuiTableSortSpecs* const specs = ImGui::TableGetSortSpecs();
+    if (specs == nullptr || specs->SpecsCount == 0) return order;
+    std::vector<std::pair<float, std::string>> keys;
+    for (T& row : rows) {
+        const std::vector<FieldRef> fields = plain_fields(row);
+        const std::size_t column = specs->Specs[0].ColumnIndex;
+        if (column < fields.size())
+            keys.emplace_back(parse_number<float>(fields[column].text()).value_or(0), fields[column].text());
+        else
+            keys.emplace_back(derive(row, rules)[column - fields.size()].value.value_or(-1), "");
+    }
+    std::ranges::stable_sort(order, {}, [&](std::size_t row) { return keys[row]; });
+    if (specs->Specs[0].SortDirection == ImGuiSortDirection_Descending) std::ranges::reverse(order);
+    return order;
+}
+
+template <Row T> void draw_table(Editor& editor, std::string_view table, std::vector<T> rows, const Rules& rules) {
+    T blank;
+    std::vector<std::pair<std::string, std::string>> columns;
+    for (const FieldRef& field : plain_fields(blank))
+        columns.emplace_back(title_of_key(field.info->key), describe_field(field));
+    for (const Derived& figure : derive(blank, rules)) columns.emplace_back(figure.title, figure.help);
+    constexpr ImGuiTableFlags flags = ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_Sortable |
+                                      ImGuiTableFlags_SortTristate | ImGuiTableFlags_BordersInnerV;
+    if (!ImGui::BeginTable("rows", static_cast<int>(columns.size()), flags)) return;
+    for (const auto& [title, help] : columns) {
+        const float least = title == "Name" ? 110 : 60;
+        ImGui::TableSetupColumn(
+            title.c_str(), ImGuiTableColumnFlags_WidthFixed,
+            std::max(editor.px(title == "Id" ? 76 : least), ImGui::CalcTextSize(title.c_str()).x + editor.px(12)));
+    }
+    ImGui::TableSetupScrollFreeze(1, 1);
+    ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+    for (const auto& [title, help] : columns) {
+        ImGui::TableNextColumn();
+        ImGui::TableHeader(title.c_str());
+        tooltip(help);
+    }
+
+    Cells cells(editor);
+    for (const std::size_t index : sorted_rows(rows, rules)) {
+        const ScopedId id(index);
+        ImGui::TableNextRow();
+        for (const FieldRef& field : plain_fields(rows[index])) {
+            ImGui::TableNextColumn();
+            if (field.info->key == "id")
+                draw_id(editor, table, field);
+            else
+                cells.draw(fmt::format("{}.{}.{}", table, rows[index].id, field.info->key), field, false);
+        }
+        for (const Derived& figure : derive(rows[index], rules)) {
+            ImGui::TableNextColumn();
+            text(figure.value ? fmt::format("{:.4g}", *figure.value) : "", palette::faint);
+        }
+    }
+    ImGui::TableNextRow();
+    ImGui::TableNextColumn();
+    if (ImGui::Button("Add a row", {-1, 0}))
+        edit_rows(editor, "Add a row", [=](Draft& draft) { add_row(draft, table, ""); });
+    tooltip("To copy or remove a row, right-click its id.");
+    ImGui::EndTable();
+}
+
+void draw_blocks(Editor& editor, Rules rules) {
+    const int columns = std::max(1, static_cast<int>(ImGui::GetContentRegionAvail().x / editor.px(270)));
+    if (!ImGui::BeginTable("blocks", columns,
+                           ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV))
+        return;
+    Cells cells(editor);
+    Rules::each_field(
+        [&]<class T>(const FieldInfo& info, T& block) {
+            if constexpr (Record<T>) {
+                const ScopedId id(info.key);
+                ImGui::TableNextColumn();
+                text_in(editor.window.fonts().strong, title_of_key(info.key));
+                for (const FieldRef& field : plain_fields(block))
+                    cells.draw(fmt::format("{}.{}", info.key, field.info->key), field, true);
+                ImGui::Spacing();
+            }
+        },
+        rules);
+    ImGui::EndTable();
+}
+
+} // namespace
+
+void RuleTables::draw_scope(Editor& editor) {
+    const Document& document = editor.document;
+    const std::string& name = document.level().rules;
+    ImGui::AlignTextToFramePadding();
+    text("Edits go to", palette::faint);
+    ImGui::SameLine();
+    if (ImGui::RadioButton("this level alone", editor.scope == Scope::level)) editor.scope = Scope::level;
+    ImGui::SameLine();
+    if (ImGui::RadioButton("the rule set", editor.scope == Scope::shared)) editor.scope = Scope::shared;
+    ImGui::SameLine(0, editor.px(14));
+    if (editor.scope == Scope::level) {
+        shared_for_.clear();
+        text("Right-click a marked value to revert it.", palette::faint);
+        return;
+    }
+    if (name == unsaved_rules || has_ending(document.file(), pack_ending)) {
+        text("This level has the rule set to itself.", palette::faint);
+        return;
+    }
+    if (const std::string key = document.file().native() + name; key != shared_for_) {
+        shared_for_ = key;
+        shared_with_ = levels_sharing_rules(document);
+    }
+    if (ImGui::Button("Use a copy instead")) use_own_rules(editor);
+    ImGui::SameLine();
+    const std::string warning = describe_sharing(document, shared_with_);
+    text(warning, shared_value);
+    tooltip(warning);
+}
+
+void RuleTables::draw_tabs(Editor& editor) {
+    // An edit replaces the document's content, so this holds on to what is being drawn.
+    const SharedContent content = editor.document.content();
+    const Rules& rules = content->shared();
+    Rules::each_field(
+        [&]<class T>(const FieldInfo& info, const T& rows) {
+            if constexpr (RecordList<T>) {
+                if (!ImGui::BeginTabItem(title_of_key(info.key).c_str())) return;
+                draw_scope(editor);
+                draw_table(editor, info.key, rows, rules);
+                ImGui::EndTabItem();
+            }
+        },
+        rules);
+    if (!ImGui::BeginTabItem("Wizard and match")) return;
+    draw_scope(editor);
+    draw_blocks(editor, rules);
+    ImGui::EndTabItem();
+}
+
+} // namespace wd

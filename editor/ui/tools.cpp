@@ -1,0 +1,55 @@
+#include "editor/ui/tools.hpp"
+
+#include "editor/ui/icons.hpp"
+
+namespace wd {
+
+const ToolInfo& info_of(Tool tool) {
+    static constexpr std::array<ToolInfo, 14> table{{
+        {"Select", icon::pointer, GLFW_KEY_V,
+         "Click or drag a box; Shift adds. Click again for what lies under. Ctrl moves freely."},
+        {"Tree", icon::tree, GLFW_KEY_T, "Click to plant a tree."},
+        {"Rock", icon::rock, GLFW_KEY_R, "Drag out a rock, or click for a square one."},
+        {"Spawn zone", icon::flag, GLFW_KEY_S, "Drag out a zone, or click for a square one."},
+        {"Turret", icon::turret, GLFW_KEY_U, "Click to place a turret."},
+        {"Lane", icon::road, GLFW_KEY_L,
+         "Click each point, from base to base. Click the last again, or press Enter, to end."},
+        {"Core", icon::core, GLFW_KEY_O, "Click to place a core. The level becomes a siege."},
+        {"Camp", icon::paw, GLFW_KEY_C, "Click to place a camp of monsters."},
+        {"Forest brush", icon::brush, GLFW_KEY_B, "Drag to grow a forest. It keeps clear of lanes, zones and camps."},
+        {"Eraser", icon::eraser, GLFW_KEY_E, "Drag to clear trees. With Shift it takes everything."},
+        {"Line of trees", icon::dots, GLFW_KEY_I, "Drag out a row of trees."},
+        {"Stamp", icon::stamp, GLFW_KEY_K,
+         "Click to place the stamp. Make one from a selection with Edit > Save as a stamp."},
+        {"Ruler", icon::ruler, GLFW_KEY_M, "Drag to measure."},
+        {"Sight", icon::binoculars, GLFW_KEY_Y, "Click to see what a player would from there."},
+    }};
+    return table[static_cast<std::size_t>(tool)];
+}
+
+Tool tool_for(ObjectKind kind) {
+    constexpr std::array tools{Tool::spawn_zone, Tool::tree, Tool::rock, Tool::turret,
+                               Tool::lane,       Tool::core, Tool::camp};
+    return tools[static_cast<std::size_t>(kind)];
+}
+
+Vec2 snap_offset(const Editor& editor, const Rect& box, const Selection& ignored) {
+    const Settings& settings = editor.settings;
+    const bool free = editor.window.input().control();
+    // With no grid, places are still round: whole units, or tenths when close up.
+    const float finest = editor.camera.scale > 4 ? 0.1F : 1;
+    const Snapping snapping{settings.snap_to_grid && !free ? settings.grid : finest,
+                            settings.snap_to_objects && !free ? slack_of(editor) : 0};
+    const Snap result = snap(editor.document.level(), editor.document.setup(), box, ignored, snapping);
+    const Rect visible = editor.camera.visible();
+    const ImU32 color = rgba(palette::storm, 0.7F);
+    if (const auto x = result.guides[0]) sketch_of(editor).line({*x, visible.low.y}, {*x, visible.high.y}, color);
+    if (const auto y = result.guides[1]) sketch_of(editor).line({visible.low.x, *y}, {visible.high.x, *y}, color);
+    return result.offset;
+}
+
+void show_edit(Editor& editor, std::string label, const Edit& edit) {
+    if (!editor.attempt([&] { editor.document.preview(std::move(label), edit); })) editor.let_go();
+}
+
+} // namespace wd

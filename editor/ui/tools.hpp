@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/document/picking.hpp"
+#include "editor/ui/editor.hpp"
+#include "editor/ui/sketch.hpp"
+
+// The viewport's tools. Each draws what it would do under the cursor, and answers a press with a drag.
+namespace wd {
+
+struct ToolInfo {
+    const char* name;
+    const char* icon;
+    int key;
+    const char* help;
+};
+
+const ToolInfo& info_of(Tool tool);
+Tool tool_for(ObjectKind kind);
+
+// select_tool.cpp
+void hover_selection(Editor& editor, const Sketch& sketch);
+Drag press_selection(Editor& editor, Vec2 at);
+
+// placing_tools.cpp
+void hover_tool(Editor& editor, const Sketch& sketch);
+Drag press_tool(Editor& editor, Vec2 at);
+
+/// Adds the lane that is being laid, if it has two points.
+void finish_lane(Editor& editor);
+
+// tools.cpp
+
+/// By the settings, unless Ctrl is held. It draws the guides that it snapped to.
+Vec2 snap_offset(const Editor& editor, const Rect& box, const Selection& ignored);
+inline Vec2 snapped(const Editor& editor, Vec2 point, const Selection& ignored = {}) {
+    return point + snap_offset(editor, {point, point}, ignored);
+}
+
+/// A drag's frame, which ends the drag if the edit is refused.
+void show_edit(Editor& editor, std::string label, const Edit& edit);
+
+inline Sketch sketch_of(const Editor& editor) { return {*ImGui::GetWindowDrawList(), editor.camera}; }
+
+/// A few pixels, in the arena's units.
+inline float slack_of(const Editor& editor) { return editor.px(5) / editor.camera.scale; }
+
+} // namespace wd

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/ui/panels.hpp"
+#include "editor/ui/viewport.hpp"
+
+namespace wd {
+
+/// The editor's window: a fixed arrangement of panels, with splitters between them.
+class Workspace {
+public:
+    void draw(Editor& editor, Renderer& renderer);
+
+private:
+    void draw_tabs(Editor& editor);
+
+    Viewport viewport_;
+    Outliner outliner_;
+    RuleTables tables_;
+};
+
+} // namespace wd
