@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/cases ${data_dir}/test-cases SYMBOLIC)
+wd_library(support PUBLIC wd_bots)
+
+function(wd_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE wd_support GTest::gmock_main ${arg_LIBRARIES})
+endfunction()
+
+wd_tests(wd-tests FOLDERS common editor LIBRARIES wd_net wd_document wd_balance rapidcheck cereal::cereal)
+wd_tests(wd-golden FOLDERS golden)
+wd_tests(wd-e2e FOLDERS e2e LIBRARIES wd_document)
+wd_tests(wd-verify FOLDERS verify LIBRARIES wd_document wd_balance)
+add_dependencies(wd-tests wizard-tool)
+add_dependencies(wd-e2e wizard-editor wizard-duel wizard-server)
+
+gtest_discover_tests(wd-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+gtest_discover_tests(wd-golden DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+# Software OpenGL takes every core.
+gtest_discover_tests(wd-e2e DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 240 RUN_SERIAL ON)
+
+# The baseline is built as its header says, with none of our options.
+add_executable(wd-floor bench/floor/floor.cpp)
+target_compile_options(wd-floor PRIVATE -ffp-contract=off)
+wd_program(wd-bench bench wd_support wd_document wd_balance wd_gfx glad)
+add_dependencies(wd-bench wd-floor wizard-editor)

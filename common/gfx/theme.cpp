@@ -45,7 +45,8 @@ void paint(ImGuiStyle& style) {
     set({ImGuiCol_Text}, palette::text);
     set({ImGuiCol_TextDisabled}, palette::faint);
     set({ImGuiCol_WindowBg, ImGuiCol_Tab, ImGuiCol_TabUnfocused}, palette::panel);
-    set({ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_FrameBg}, {13, 16, 22});
+    set({ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, {13, 16, 22});
+    set({ImGuiCol_FrameBg}, {8, 10, 14});
     set({ImGuiCol_PopupBg, ImGuiCol_TableHeaderBg}, {30, 35, 44});
     set({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderStrong, ImGuiCol_TableBorderLight}, {47, 54, 66});
     set({ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_TabActive, ImGuiCol_TabUnfocusedActive}, {43, 50, 63});

@@ -73,9 +73,10 @@ private:
         std::array<std::uint64_t, max_path_corners / 64> hidden_from; ///< By the order in which nodes closed.
     };
 
-    /// A shortest path only ever grazes a corner.
+    /// A shortest path only ever grazes a corner. Its ends may lie within the clearance, right against an obstacle.
     static bool grazes(const Node& node, Vec2 along) {
-        return along.x * along.y * node.outward.x * node.outward.y <= 0;
+        return along.x * along.y * node.outward.x * node.outward.y <= 0 ||
+               std::min(std::abs(along.x), std::abs(along.y)) <= 2 * clearance;
     }
 
     void offer(Index index, Index order) {
@@ -110,14 +111,15 @@ private:
     }
 
     void add_node(Vec2 at, Vec2 outward) {
-        if (node_count_ == max_path_corners) {
+        if (node_count_ == max_path_corners && spare_count_ == 0) {
             full_ = true;
             return;
         }
+        const Index index = spare_count_ > 0 ? spare_[--spare_count_] : node_count_++;
         const Vec2 nowhere{1e9F, 1e9F};
-        nodes_[node_count_] = {at, outward, infinity, distance(at, goal_), none, false, nowhere, nowhere, {}};
-        open_[open_count_++] = node_count_;
-        choose_parent(node_count_++);
+        nodes_[index] = {at, outward, infinity, distance(at, goal_), none, false, nowhere, nowhere, {}};
+        open_[open_count_++] = index;
+        choose_parent(index);
     }
 
     void discover(const Obstacle& obstacle) {
@@ -148,6 +150,7 @@ private:
         });
         if (!cover) return true;
         leave_open(index);
+        spare_[spare_count_++] = index;
         discover(*cover);
         return false;
     }
@@ -184,11 +187,13 @@ private:
     Index open_count_ = 0;
     Index closed_count_ = 0;
     Index known_count_ = 0;
+    Index spare_count_ = 0;
     int tests_ = 0;
     bool full_ = false;
     std::array<Node, max_path_corners> nodes_;
     std::array<Index, max_path_corners> open_;
     std::array<Index, max_path_corners> closed_;
+    std::array<Index, max_path_corners> spare_;
     std::array<ObstacleId, max_path_corners> known_;
 };
 

@@ -25,6 +25,9 @@ public:
     /// Whether the last search found no way to the goal, or to the free ground nearest to it.
     bool is_cut_off() const { return cut_off_; }
 
+    /// What the last search was for.
+    Vec2 goal() const { return goal_; }
+
     /// Where the path ends.
     Vec2 end() const { return end_; }
 

@@ -84,8 +84,8 @@ struct Editor {
     bool is_template = false; ///< Saving asks for a new name, so that a shipped level stays as it is.
 
     Camera camera;
-    std::optional<Rect> to_frame;
-    std::optional<Vec2> cursor; ///< In the arena, while the mouse is over the viewport.
+    std::optional<Rect> to_frame; ///< It stays in view as the viewport changes size, until the user pans or zooms.
+    std::optional<Vec2> cursor;   ///< In the arena, while the mouse is over the viewport.
     Tool tool = Tool::select;
     ToolOptions options;
     Drag drag;

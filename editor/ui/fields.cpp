@@ -103,8 +103,8 @@ private:
         // The document has its own undo, and two would fight.
         constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_NoUndoRedo;
         ImGui::PushStyleColor(ImGuiCol_Text, rgba(refused ? palette::danger : look_.mark.value_or(palette::text)));
-        if (field_.info->range.most == range::prose.most)
-            ImGui::InputTextMultiline(label, &buffer, {-1, ImGui::GetFontSize() * 4}, flags);
+        if (look_.lines > 1)
+            ImGui::InputTextMultiline(label, &buffer, {-1, ImGui::GetFontSize() * look_.lines}, flags);
         else
             ImGui::InputTextWithHint(label, look_.mixed ? "mixed" : look_.hint.c_str(), &buffer,
                                      flags | ImGuiInputTextFlags_AutoSelectAll);

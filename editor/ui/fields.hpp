@@ -15,6 +15,7 @@ struct FieldLook {
     std::optional<Color> mark;      ///< A changed value.
     const Names* choices = nullptr; ///< For a text that is one of these.
     bool show_unit = true;
+    float lines = 1;
     bool when_done = false; ///< A text reports only once the typing ends.
 };
 

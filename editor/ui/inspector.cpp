@@ -1,3 +1,4 @@
+#include "common/content/paths.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/fields.hpp"
@@ -106,6 +107,26 @@ void draw_rule_set(Editor& editor) {
     ImGui::EndCombo();
 }
 
+void draw_notes(Editor& editor) {
+    form_label("Notes");
+    const bool pressed = ImGui::Button("Edit...", {-1, 0});
+    if (const std::string& notes = editor.document.level().notes; !notes.empty())
+        wrapped_text(notes.substr(0, 2000), palette::faint);
+    if (!pressed) return;
+    editor.dialog = {"Notes", 760,
+                     [](Editor& live) {
+                         Level shown = settings_of(live.document.level());
+                         const auto change = [&](const std::string& value) {
+                             live.document.preview("Edit the notes", [&](Draft& draft) {
+                                 set_rule(draft, "level.notes", value, Scope::level);
+                             });
+                         };
+                         edit_field(live, find_field(shown, "notes"), change, {.lines = 14});
+                         return accent_button("Done");
+                     },
+                     false};
+}
+
 void draw_level(Editor& editor) {
     text_in(editor.window.fonts().strong, "Level");
     Level shown = settings_of(editor.document.level());
@@ -115,12 +136,14 @@ void draw_level(Editor& editor) {
             editor.document.preview(fmt::format("Set the level's {}", key), [&](Draft& draft) {
                 set_rule(draft, fmt::format("level.{}", key), value, Scope::level);
             });
+            if (key == "width" || key == "height") editor.to_frame = editor.document.level().bounds();
         };
         if (key == "rules")
             draw_rule_set(editor);
-        else
+        else if (key != "notes")
             field_row(editor, field, change);
     }
+    draw_notes(editor);
     if (shown.set.empty()) return;
     ImGui::Spacing();
     text_in(editor.window.fonts().strong, "This level's own values");

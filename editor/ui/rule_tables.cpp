@@ -111,7 +111,7 @@ template <Row T> void draw_table(Editor& editor, std::string_view table, std::ve
         const float least = title == "Name" ? 110 : 60;
         ImGui::TableSetupColumn(
             title.c_str(), ImGuiTableColumnFlags_WidthFixed,
-            std::max(editor.px(title == "Id" ? 76 : least), ImGui::CalcTextSize(title.c_str()).x + editor.px(12)));
+            std::max(editor.px(title == "Id" ? 76 : least), ImGui::CalcTextSize(title.c_str()).x + editor.px(20)));
     }
     ImGui::TableSetupScrollFreeze(1, 1);
     ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
@@ -207,7 +207,10 @@ void RuleTables::draw_tabs(Editor& editor) {
             if constexpr (RecordList<T>) {
                 if (!ImGui::BeginTabItem(title_of_key(info.key).c_str())) return;
                 draw_scope(editor);
+                ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {editor.px(6), editor.px(2)});
+                ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {editor.px(3), editor.px(1)});
                 draw_table(editor, info.key, rows, rules);
+                ImGui::PopStyleVar(2);
                 ImGui::EndTabItem();
             }
         },

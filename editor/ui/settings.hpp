@@ -20,7 +20,7 @@ inline constexpr int most_recent_files = 10;
     FIELD(float, scale, 0, (Range{"x", 0, 4}), always, "Size of the interface; 0 follows the screen.") \
     FIELD(float, left_width, 220, pixels_range, always, "Width of the outliner, at scale 1.") \
     FIELD(float, right_width, 290, pixels_range, always, "Width of the inspector, at scale 1.") \
-    FIELD(float, bottom_height, 200, pixels_range, always, "Height of the tables, at scale 1.") \
+    FIELD(float, bottom_height, 210, pixels_range, always, "Height of the tables, at scale 1.") \
     FIELD(float, grid, 20, range::extent, always, "Spacing of the grid that objects snap to.") \
     FIELD(bool, snap_to_grid, false, range::none, always, "Objects snap to the grid.") \
     FIELD(bool, snap_to_objects, true, range::none, always, "Objects line up with their neighbours.") \

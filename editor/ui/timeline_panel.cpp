@@ -20,11 +20,12 @@ void draw_transport(Editor& editor) {
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(editor.px(70));
-    ImGui::SliderFloat("##speed", &preview.speed, 0.1F, 16, "%.1fx",
-                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    constexpr std::array<std::string_view, 7> speeds{"1/4x", "1/2x", "1x", "2x", "4x", "8x", "16x"};
+    auto doublings = static_cast<std::uint8_t>(std::lround(std::log2(preview.speed * 4)));
+    if (word_combo("##speed", doublings, speeds)) preview.speed = static_cast<float>(1U << doublings) / 4;
     tooltip("Speed");
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(editor.px(130));
+    ImGui::SetNextItemWidth(editor.px(144));
     constexpr std::array<std::string_view, 3> eyes{"See everything", "Team 1's eyes", "Team 2's eyes"};
     auto chosen = static_cast<std::uint8_t>(preview.eyes);
     if (word_combo("##eyes", chosen, eyes)) preview.eyes = static_cast<Team>(chosen);

@@ -18,6 +18,7 @@ const Content& content_shown(const Editor& editor) {
 } // namespace
 
 void zoom_viewport(Editor& editor, float notches, Vec2 about) {
+    editor.to_frame.reset();
     editor.camera.zoom_about(about,
                              bounded(editor.camera.scale * std::pow(1.2F, notches), farthest_scale, closest_scale));
 }
@@ -44,7 +45,10 @@ void Viewport::rebuild(const Document& document) {
 void Viewport::use_tools(Editor& editor, bool hovered) {
     const InputState& input = editor.window.input();
     const Vec2 motion = input.mouse - std::exchange(last_mouse_, input.mouse);
-    if (panning_) editor.camera.centre -= motion / editor.camera.scale;
+    if (panning_) {
+        editor.camera.centre -= motion / editor.camera.scale;
+        editor.to_frame.reset();
+    }
     panning_ = (input[Button::middle].down || input[Button::right].down) && (panning_ || hovered);
     if (hovered && input.wheel != 0) zoom_viewport(editor, input.wheel, input.mouse);
     editor.camera.centre = Rect::around({}, range::coordinate.most).nearest(editor.camera.centre);
@@ -84,8 +88,7 @@ void Viewport::draw_scene(Editor& editor, Renderer& renderer) {
 
 void Viewport::draw(Editor& editor, Renderer& renderer, const Rect& area) {
     editor.camera.viewport = area;
-    if (const std::optional<Rect> framed = std::exchange(editor.to_frame, {}))
-        editor.camera.frame(framed->grown(framed->size() * 0.04F));
+    if (editor.to_frame) editor.camera.frame(editor.to_frame->grown(editor.to_frame->size() * 0.04F));
     ImGui::SetCursorScreenPos(im(area.low));
     ImGui::InvisibleButton("viewport", im(area.size()));
     const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
@@ -114,8 +117,9 @@ void Viewport::draw_minimap(Editor& editor) {
     const Rect visible = editor.camera.visible();
     const Camera map = minimap_.draw(*ImGui::GetWindowDrawList(), {corner, corner + size}, content_shown(editor), view_,
                                      fallen, {&visible, 1});
-    if (ImGui::IsItemActive())
-        editor.camera.centre = editor.document.level().bounds().nearest(map.to_world(editor.window.input().mouse));
+    if (!ImGui::IsItemActive()) return;
+    editor.to_frame.reset();
+    editor.camera.centre = editor.document.level().bounds().nearest(map.to_world(editor.window.input().mouse));
 }
 
 } // namespace wd

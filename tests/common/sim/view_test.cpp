@@ -1,0 +1,131 @@
+#include "common/bots/fight.hpp"
+#include "tests/support/stage.hpp"
+
+#include <gtest/gtest.h>
+
+namespace wd {
+namespace {
+
+View view_of(const World& world, const Content& content, Team team) {
+    View view;
+    observe(world, content, team, view);
+    return view;
+}
+
+TEST(View, HoldsOnlyWhatTheTeamSees) {
+    Pack pack = open_field();
+    pack.level.trees = {{1560, 500}};
+    pack.level.turrets = {{"guard", Team::two, 1500, 530}};
+    Stage stage(pack);
+    stage.add_wizard(Team::one, {500, 500});
+    stage.cast(stage.add_wizard(Team::two, {1540, 500}), "red", {1600, 500});
+    stage.add_dummy(Team::two, {1520, 480});
+    stage.run(1);
+    const View blind = view_of(stage.world, *stage.content, Team::one);
+    EXPECT_EQ(blind.allies.size(), 1U);
+    EXPECT_EQ(blind.enemies.size() + blind.minions.size() + blind.buildings.size() + blind.balls.size() +
+                  blind.fallen.size() + blind.events.size(),
+              0U);
+
+    stage.add_wizard(Team::one, {1520, 500});
+    const View shared = view_of(stage.world, *stage.content, Team::one);
+    for (const std::size_t count : {shared.enemies.size(), shared.minions.size(), shared.buildings.size(),
+                                    shared.balls.size(), shared.fallen.size()})
+        EXPECT_EQ(count, 1U);
+    EXPECT_EQ(shared.events.size(), 2U);
+}
+
+TEST(View, RecallKeepsWhatWasSeenUntilTheRoundEnds) {
+    Recall recall;
+    recall.update({.fallen = {4}});
+    recall.update({});
+    EXPECT_TRUE(recall.fallen().contains(4));
+    recall.update({.match = {.started_at = 900}});
+    EXPECT_FALSE(recall.fallen().contains(4));
+}
+
+TEST(View, AWorldBuiltFromOnePredictsThePlayersWizardExactly) {
+    Stage stage = Stage::match(shipped("crossing"));
+    Random random(5);
+    for (int trial = 0; trial < 40; ++trial) {
+        World predicted = world_from(view_of(stage.world, *stage.content, Team::one), {}, *stage.content);
+        for (int tick = 0; tick < 10; ++tick) {
+            stage.inputs[0].set_move(random.point_in({{-0.5F, -1}, {0.7F, 1}}));
+            stage.inputs[0].ask_zoom(random.between(1.5F, 5));
+            stage.inputs[0].shield = random.chance(0.1F);
+            if (random.chance(0.1F)) stage.cast(0, "ward", {0, 0});
+            step(predicted, *stage.content, stage.inputs);
+            stage.run(1);
+            ASSERT_EQ(predicted.wizards[0], stage.wizard(0));
+        }
+        EXPECT_FALSE(predicted.match.is_decided());
+    }
+}
+
+void run(Fight& fight, Tick ticks) {
+    for (; ticks > 0; --ticks) fight.advance();
+}
+
+TEST(Fork, ACopyGoesOnExactlyAsTheOriginal) {
+    Fight original(content_of(shipped("three-roads")), 3, {}, {}, Opening::at_once);
+    run(original, 2000);
+    Fight fork = original;
+    run(original, 2000);
+    EXPECT_NE(fork.world(), original.world());
+    run(fork, 2000);
+    EXPECT_EQ(fork.world(), original.world());
+}
+
+TEST(Swap, TheSameContentChangesNothing) {
+    Fight plain(content_of(shipped("crossing")), 3, {}, {}, Opening::at_once);
+    run(plain, 600);
+    Fight swapped = plain;
+    swapped.swap_content(content_of(shipped("crossing")));
+    run(plain, 600);
+    run(swapped, 600);
+    EXPECT_EQ(swapped.world().wizards, plain.world().wizards);
+}
+
+TEST(Swap, WhatHasHappenedFollowsTheEditedObjects) {
+    Pack pack = open_field();
+    pack.level.trees = {{900, 900}, {520, 500}};
+    pack.level.turrets = {{"guard", Team::one, 100, 100}, {"guard", Team::one, 100, 300}};
+    Stage stage(pack);
+    stage.cast(stage.add_wizard(Team::one, {500, 500}), "blue", {900, 500});
+    stage.run(10);
+    stage.world.buildings[1].health = 100;
+
+    pack.level.trees.erase(pack.level.trees.begin());
+    pack.level.turrets.erase(pack.level.turrets.begin());
+    pack.level.rocks = {{490, 500}};
+    pack.rules.spells.erase(pack.rules.spells.begin());
+    const SharedContent edited = content_of(pack, {"spells.blue.radius=40", "turrets.guard.health=800"});
+    swap_content(stage.world, *stage.content, *edited);
+    EXPECT_TRUE(stage.world.fallen.contains(edited->terrain.first_tree()));
+    EXPECT_EQ(stage.world.buildings.at(0).health, 200);
+    EXPECT_EQ(spell_of(stage.world.balls.at(0), *edited).id, "blue");
+    EXPECT_NEAR(stage.world.balls[0].radius, 34, 0.01);
+    EXPECT_FALSE(ground_of(stage.world, *edited).obstacle_at(stage.wizard(0).at, stage.wizard(0).half));
+}
+
+TEST(Swap, ASiegeSurvivesAnyEditInMidFight) {
+    Pack pack = shipped("three-roads");
+    Fight fight(content_of(pack), 1, {}, {}, Opening::at_once);
+    const std::vector<std::function<void()>> edits{
+        [&] { pack.level.lanes.pop_back(); },     [&] { pack.level.camps.pop_back(); },
+        [&] { pack.level.turrets.pop_back(); },   [&] { pack.rules.minions.pop_back(); },
+        [&] { pack.rules.spells.resize(2); },     [&] { pack.level.lanes[0].points.resize(2); },
+        [&] { pack.rules.minions[0].size = 50; }, [&] { pack.level.rocks.push_back({2200, 460, 600, 100}); }};
+    for (const auto& edit : edits) {
+        run(fight, 500);
+        edit();
+        fight.swap_content(content_of(pack));
+        run(fight, 20);
+        for (const Minion& minion : fight.world().minions)
+            EXPECT_FALSE(minion.alive && ground_of(fight.world(), fight.content()).obstacle_at(minion.at, minion.half));
+    }
+    EXPECT_EQ(fight.world().tick, 520 * std::ssize(edits));
+}
+
+} // namespace
+} // namespace wd

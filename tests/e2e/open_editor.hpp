@@ -1,0 +1,65 @@
+#pragma once
+
+#include "common/content/json.hpp"
+#include "common/content/storage.hpp"
+#include "common/gfx/camera.hpp"
+#include "tests/support/desktop.hpp"
+
+namespace wd {
+
+/// Where things are in the editor's window at 1280 by 720.
+namespace screen {
+inline constexpr Rect viewport{{224, 57}, {986, 482}};
+inline constexpr Vec2 red_radius{620, 579};
+inline constexpr Vec2 first_field{1200, 97};
+} // namespace screen
+
+/// wizard-editor on a desktop of its own, with `arena.level.json` open.
+class OpenEditor {
+public:
+    /// With no level, the file does not exist yet.
+    explicit OpenEditor(const std::optional<Level>& level = {}) : file(desktop.home() / "arena.level.json") {
+        if (level) write_file(file, to_json(*level));
+        const Rect bounds = level ? level->bounds() : Rect{{0, 0}, {2400, 1600}};
+        camera_.frame(bounds.grown(bounds.size() * 0.04F));
+        start();
+    }
+
+    void start() {
+        desktop.move(screen::viewport.centre());
+        program = desktop.start({"wizard-editor", "arena.level.json"}, "arena");
+        settle();
+    }
+
+    void settle() const { Desktop::settle(*program); }
+    Vec2 at(Vec2 world) const { return camera_.to_screen(world); }
+    void click(Vec2 world) const { desktop.click(at(world)); }
+    void drag(Vec2 from, Vec2 to) const { desktop.drag(at(from), at(to)); }
+
+    void type_into(Vec2 field, const std::string& text) const {
+        desktop.click(field);
+        settle();
+        desktop.type(text);
+    }
+
+    bool shows_unsaved() const {
+        settle();
+        return desktop.title().find('*') != std::string::npos;
+    }
+
+    /// What Ctrl+S writes.
+    Level save() const {
+        desktop.keys({"ctrl+s"});
+        settle();
+        return open_level(file).pack.level;
+    }
+
+    Desktop desktop;
+    Path file;
+    std::unique_ptr<Process> program;
+
+private:
+    Camera camera_{screen::viewport};
+};
+
+} // namespace wd

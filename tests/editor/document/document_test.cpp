@@ -1,0 +1,234 @@
+#include "common/content/json.hpp"
+#include "editor/document/autosave.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/document/picking.hpp"
+#include "editor/document/planting.hpp"
+#include "editor/document/rule_edits.hpp"
+#include "editor/document/symmetry.hpp"
+#include "tests/support/arenas.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/stage.hpp"
+
+#include <gmock/gmock.h>
+
+namespace wd {
+namespace {
+
+using testing::HasSubstr;
+
+struct OnDisk {
+    TempFolder folder;
+    std::string original = read_file(case_file("levels/clean.level.json"));
+    Path file = folder.write("a.level.json", original);
+    Document document{open_level(file)};
+
+    void move_tree(float by = 10) {
+        document.select({{ObjectKind::tree, 1}});
+        document.apply("Move", [&](Draft& draft) { move_selection(draft, {by, 0}); });
+    }
+};
+
+void random_command(Document& document, Random& random) {
+    const Vec2 at = random.point_in(document.level().bounds());
+    const int command = random.below(16);
+    if (command < 3)
+        document.select(objects_in(document.level(), document.setup(), Rect::around(at, random.between(0, 700))));
+    const auto axis = static_cast<Axis>(random.below(2));
+    const std::array<Edit, 13> edits{
+        [&](Draft& draft) { move_selection(draft, random.point_in(Rect::around({}, 99))); },
+        [&](Draft& draft) {
+            add_objects(draft, {.trees = trees_along(at, at + 200.F, {}), .lanes = {{{at, at * 0.5F}}}});
+        },
+        [&](Draft& draft) {
+            add_objects(draft, extract(draft.level, count_objects(draft.level) < 2000 ? draft.selection : Selection{}),
+                        {9, 9});
+        },
+        erase_selection,
+        turn_selection,
+        [&](Draft& draft) { flip_selection(draft, axis); },
+        [&](Draft& draft) { align_selection(draft, axis, static_cast<Alignment>(random.below(3))); },
+        [&](Draft& draft) { distribute_selection(draft, axis); },
+        [&](Draft& draft) { set_field(draft, "team", std::to_string(random.below(3))); },
+        [&](Draft& draft) { set_field(draft, "locked", random.chance(0.1F) ? "true" : "false"); },
+        [&](Draft& draft) { draft.level.symmetry = static_cast<Symmetry>(random.below(4)); },
+        [&](Draft& draft) {
+            set_rule(draft, "spells.red.radius", format_number(at.x), static_cast<Scope>(random.below(2)));
+        },
+        [&](Draft& draft) { add_row(draft, "turrets", "guard"); }};
+    if (command >= 3) document.apply("Random", edits[command - 3]);
+    if (random.chance(0.05F)) document.undo();
+}
+
+TEST(History, UndoingRandomCommandsGivesTheOriginalBytesAndRedoingThemTheLast) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        Document document({shipped("three-roads")});
+        const auto bytes = [&] { return to_json(document.level()) + to_json(document.pack().rules); };
+        const std::string original = bytes();
+        Random random(seed);
+        for (int command = 0; command < 150; ++command) random_command(document, random);
+        const std::string last = bytes();
+        const std::size_t steps = document.position();
+        ASSERT_GT(steps, 20U);
+        EXPECT_EQ(from_json<Level>(to_json(document.level()), "level"), document.level());
+        for (std::size_t step = 0; step < steps; ++step) document.undo();
+        ASSERT_EQ(bytes(), original) << seed;
+        EXPECT_FALSE(document.is_modified());
+        for (std::size_t step = 0; step < steps; ++step) document.redo();
+        ASSERT_EQ(bytes(), last) << seed;
+    }
+}
+
+TEST(History, AGestureIsOneStepAndUndoInTheMiddleOfOneCancelsIt) {
+    OnDisk work;
+    Document& document = work.document;
+    work.move_tree();
+    const Level moved = document.level();
+    for (const float by : {1.F, 2.F, 3.F})
+        document.preview("Move", [&](Draft& draft) { move_selection(draft, {by, 0}); });
+    EXPECT_EQ(document.level().trees[1].x, 1013.1F);
+    document.undo();
+    document.commit();
+    EXPECT_EQ(document.level(), moved);
+    EXPECT_EQ(document.history().size(), 1U);
+}
+
+TEST(History, ChangeATurretScatterTreesUndoOnceAndOnlyTheTreesGo) {
+    OnDisk work;
+    Document& document = work.document;
+    document.select({{ObjectKind::turret, 0}});
+    document.preview("Type", [](Draft& draft) { set_field(draft, "type", "other"); });
+    ForestStroke stroke(document.content(), {}, 1);
+    stroke.move_to({1000, 200});
+    document.apply("Brush", [&](Draft& draft) { add_objects(draft, {.trees = stroke.trees()}); });
+    ASSERT_GT(document.level().trees.size(), 2U);
+    document.undo();
+    EXPECT_EQ(document.level().trees.size(), 2U);
+    EXPECT_EQ(document.level().turrets[0].type, "other");
+}
+
+TEST(History, ARefusedEditLeavesNothingBehind) {
+    OnDisk work;
+    work.document.select(all_objects(work.document.level()));
+    EXPECT_THAT(error_of([&] { work.document.apply("Set", [](Draft& draft) { set_field(draft, "width", "0"); }); }),
+                HasSubstr("outside the range"));
+    EXPECT_EQ(to_json(work.document.level()), work.original);
+    EXPECT_FALSE(work.document.is_modified());
+}
+
+TEST(History, TenThousandObjectsCanBeDraggedDeletedAndBroughtBack) {
+    Document document({make_large_level(1, 10'000)});
+    const Level original = document.level();
+    document.select(all_objects(original));
+    document.apply("Move", [](Draft& draft) { move_selection(draft, {5, 0}); });
+    EXPECT_EQ(document.level().trees.back().x, original.trees.back().x + 5);
+    document.apply("Delete", erase_selection);
+    EXPECT_EQ(count_objects(document.level()), 0U);
+    document.go_to(0);
+    EXPECT_EQ(document.level(), original);
+    EXPECT_EQ(document.selection().size(), 10'002U);
+}
+
+TEST(Saving, MoveSaveUndoSaveGivesTheOriginalBytesHoweverQuickly) {
+    OnDisk work;
+    work.move_tree();
+    work.document.save_as(work.file);
+    EXPECT_EQ(read_file(work.file), replaced(work.original, "1000.1", "1010.1"));
+    work.document.undo();
+    EXPECT_TRUE(work.document.is_modified());
+    work.document.save_as(work.file);
+    EXPECT_EQ(read_file(work.file), work.original);
+    EXPECT_FALSE(work.document.has_changed_on_disk());
+}
+
+TEST(Saving, AFailureLeavesTheWorkUnsavedAndWhereItWas) {
+    OnDisk work;
+    work.move_tree();
+    EXPECT_THAT(error_of([&] { work.document.save_as(work.folder / "nowhere/b.level.json"); }),
+                HasSubstr("cannot save"));
+    EXPECT_TRUE(work.document.is_modified());
+    EXPECT_EQ(work.document.file(), work.file);
+}
+
+TEST(Saving, AChangeOnDiskIsNoticedAndReloadingCanBeUndone) {
+    OnDisk work;
+    work.move_tree();
+    write_file(work.file, replaced(work.original, "Two towers", "Three towers"));
+    ASSERT_TRUE(work.document.has_changed_on_disk());
+    work.document.reload();
+    EXPECT_EQ(work.document.level().name, "Three towers");
+    EXPECT_FALSE(work.document.is_modified() || work.document.has_changed_on_disk());
+    work.document.undo();
+    EXPECT_EQ(work.document.level().trees[1].x, 1010.1F);
+}
+
+TEST(Rules, AnEditGoesToTheLevelOrToTheSharedSet) {
+    OnDisk work;
+    Document& document = work.document;
+    const Path shared = work.folder.write("shared.rules.json", to_json(document.pack().rules));
+    const Path sibling = work.folder.write("b.level.json", replaced(work.original, "classic", "shared.rules.json"));
+    document.use_rules("shared.rules.json");
+    EXPECT_EQ(levels_sharing_rules(document), std::vector{sibling});
+    document.apply("Set", [](Draft& draft) { set_rule(draft, "spells.red.radius", "30", Scope::level); });
+    document.apply("Set", [](Draft& draft) { set_rule(draft, "spells.blue.radius", "20", Scope::shared); });
+    document.save_as(work.file);
+    EXPECT_EQ(open_level(work.file).pack.level.set, (Overrides{{"spells.red.radius", "30"}}));
+    EXPECT_EQ(load_rules(shared).spells[0].radius, 35);
+    EXPECT_EQ(load_rules(shared).spells[1].radius, 20);
+    document.apply("Set", [](Draft& draft) { set_rule(draft, "spells.red.radius", "35", Scope::level); });
+    EXPECT_TRUE(document.level().set.empty());
+}
+
+TEST(Rules, ALevelsOwnCopyIsSavedBesideIt) {
+    OnDisk work;
+    work.document.apply("Copy", [](Draft& draft) { draft.level.rules = unsaved_rules; });
+    for (const char* const speed : {"50", "60"}) {
+        work.document.apply("Set", [&](Draft& draft) { set_rule(draft, "wizard.speed", speed, Scope::shared); });
+        work.document.save_as(work.file);
+    }
+    EXPECT_EQ(load_pack(work.file).level.rules, "a.rules.json");
+    EXPECT_EQ(load_pack(work.file).rules.wizard.speed, 60);
+    work.document.go_to(0);
+    work.document.save_as(work.file);
+    EXPECT_EQ(read_file(work.file), work.original);
+    EXPECT_EQ(load_pack(work.file).rules.wizard.speed, 30);
+}
+
+TEST(Rules, RowsKeepTheirReferencesWhole) {
+    OnDisk work;
+    Document& document = work.document;
+    document.apply("Rows", [](Draft& draft) {
+        draft.rules.wizard.loadout = {"blue", "red"};
+        draft.level.set = {
+            {"team1.spells.red.radius", "9"}, {"team2.wizard.loadout", "red, blue"}, {"spells.blue.speed", "1"}};
+        rename_row(draft, "spells", "red", "fire");
+        rename_row(draft, "turrets", "guard", "tower");
+        remove_row(draft, "spells", "blue");
+    });
+    EXPECT_EQ(document.level().set, (Overrides{{"team1.spells.fire.radius", "9"}, {"team2.wizard.loadout", "fire"}}));
+    EXPECT_EQ(document.level().turrets[1].type, "tower");
+    EXPECT_TRUE(document.problems().empty());
+    EXPECT_THAT(
+        error_of([&] { document.apply("Remove", [](Draft& draft) { remove_row(draft, "turrets", "tower"); }); }),
+        HasSubstr("2 of this level's objects"));
+}
+
+TEST(Autosave, OnlyAnEditorThatIsGoneLeavesWorkToRecover) {
+    OnDisk work;
+    const Autosave next(work.folder / "recovery");
+    {
+        Autosave running(work.folder / "recovery");
+        work.document.apply("Set", [](Draft& draft) { set_rule(draft, "spells.red.radius", "30", Scope::shared); });
+        running.update(work.document);
+        EXPECT_TRUE(next.find_orphans().empty());
+    }
+    EXPECT_EQ(read_file(work.file), work.original);
+    const Document recovered = Autosave::recover(next.find_orphans().at(0));
+    EXPECT_EQ(recovered.pack(), work.document.pack());
+    EXPECT_EQ(recovered.file(), work.file);
+    EXPECT_TRUE(recovered.is_modified());
+    Autosave::forget(next.find_orphans().at(0));
+    EXPECT_TRUE(next.find_orphans().empty());
+}
+
+} // namespace
+} // namespace wd

@@ -1,0 +1,68 @@
+#include "tests/support/desktop.hpp"
+
+#include "common/core/error.hpp"
+#include "common/core/text.hpp"
+
+#include <thread>
+
+namespace wd {
+
+Desktop::Desktop(const std::string& size)
+    : server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", size + "x24"}) {
+    if (!eventually([&] { return server_.output().ends_with('\n'); }))
+        fail("Xvfb did not start: {}", server_.messages());
+    display_ = fmt::format(":{}", trimmed(server_.output()));
+}
+
+Words Desktop::environment() const {
+    return {"DISPLAY=" + display_, "XDG_DATA_HOME=" + (home_ / "data").string(),
+            "XDG_CONFIG_HOME=" + (home_ / "config").string(), "WAYLAND_DISPLAY=none"};
+}
+
+std::unique_ptr<Process> Desktop::start(const Words& command, const std::string& wanted) const {
+    auto program = std::make_unique<Process>(command, environment(), home_.path());
+    if (!eventually([&] { return title().find(wanted) != std::string::npos; }, 40))
+        fail("no window opened: {}", program->messages());
+    return program;
+}
+
+std::string Desktop::title() const {
+    return std::string(trimmed(
+        run_command({"xdotool", "search", "--onlyvisible", "--name", "Wizard Duel", "getwindowname"}, environment())
+            .output));
+}
+
+void Desktop::xdotool(Words arguments) const {
+    arguments.insert(arguments.begin(), "xdotool");
+    if (const Outcome outcome = run_command(arguments, environment()); outcome.status != 0)
+        fail("xdotool failed: {}", outcome.messages);
+}
+
+void Desktop::keys(const Words& names) const {
+    for (const std::string& name : names) xdotool({"key", name});
+}
+
+void Desktop::type(const std::string& text) const { xdotool({"type", text}); }
+void Desktop::move(Vec2 to) const { xdotool({"mousemove", fmt::format("{:.0f}", to.x), fmt::format("{:.0f}", to.y)}); }
+
+void Desktop::click(Vec2 at, int button) const {
+    move(at);
+    xdotool({"click", std::to_string(button)});
+}
+
+void Desktop::drag(Vec2 from, Vec2 to) const {
+    move(from);
+    xdotool({"mousedown", "1"});
+    for (const float share : {0.25F, 0.5F, 0.75F, 1.F}) move(from + (to - from) * share);
+    xdotool({"mouseup", "1"});
+}
+
+void Desktop::settle(const Process& program) {
+    eventually([&] {
+        const double before = program.cpu_seconds();
+        std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        return program.cpu_seconds() == before;
+    });
+}
+
+} // namespace wd
