@@ -18,7 +18,8 @@ Input Bot::decide(const View& view, const Recall& recall, const Content& content
 
     Mind mind(view, content, *self, recall, kind_, memory_, random_);
     perceive(mind);
-    const Plan plan = content.level().mode == Mode::siege ? plan_siege(mind) : plan_duel(mind);
+    Plan plan = content.level().mode == Mode::siege ? plan_siege(mind) : plan_duel(mind);
+    keep_from_dithering(mind, plan);
     const Step step = choose_step(mind, plan);
     memory_.goal = plan.goal;
     memory_.travelling = plan.travelling;

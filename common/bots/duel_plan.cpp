@@ -3,8 +3,6 @@
 namespace wd {
 namespace {
 
-constexpr Tick patience = 2 * ticks_per_second;
-
 Vec2 random_zone(Mind& mind, Team team) {
     Vec2 chosen = mind.centre();
     int candidates = 0;
@@ -22,8 +20,10 @@ Vec2 next_search_point(Mind& mind) {
     return mind.random.point_in(Rect::around(mind.centre(), mind.rules.view.half_at(mind.rules.view.free_zoom).y));
 }
 
-Plan search(Mind& mind, bool stalled) {
+Plan search(Mind& mind) {
     Memory& memory = mind.memory;
+    // It is as near as the ground allows.
+    const bool stalled = memory.travelling && within(mind.self.at, memory.route.end(), 4 * mind.step());
     const float seen = mind.rules.view.half_at(mind.self.zoom).y / 2;
     if (mind.has_clue()) {
         const Vec2 goal = make_safe(mind, memory.clue);
@@ -60,7 +60,7 @@ const Unit* nuisance(const Mind& mind) {
         if (minion.team != mind.self.team && within(mind.self.at, minion.at, mind.rules.wizard.speed) &&
             (minion.activity == Activity::chasing || minion.activity == Activity::attacking))
             return &minion;
-    if (mind.mana_share() > 0.7F)
+    if (mind.mana_share() > 0.7F || mind.memory.route.is_exposed())
         for (const Building& turret : mind.view.buildings)
             if (turret.alive && turret.team != mind.self.team && !mind.content.buildings[turret.id.index].is_core)
                 return &turret;
@@ -75,20 +75,17 @@ Plan plan_duel(Mind& mind) {
     if (should_flee(mind) && mind.has_clue())
         return {.goal = make_safe(mind, refuge(mind, memory.clue)), .target = mind.foe, .fleeing = true};
 
-    const bool stalled = time_stalled(mind, memory.travelling) > patience;
-    if (stalled) {
-        memory.stalled_since = never;
-        // Held up a second time by the same turrets, it takes their fire.
-        if (++memory.stalls % 2 == 0 && mind.health_share() > 0.5F) memory.brave_until = mind.now() + 2 * patience;
-    }
     if (mind.foe != nullptr) {
         const bool winning = mind.self.health > 1.5F * mind.foe->health;
         const float stance = memory.resting ? 1.4F : (winning ? 0.75F : 1);
         return engage(mind, *mind.foe, fighting_distance(mind) * stance);
     }
-    Plan plan = search(mind, stalled);
+    Plan plan = search(mind);
     plan.target = nuisance(mind);
-    return plan;
+    // Too weak to run through a turret's fire, it stays to shoot the turret down.
+    const bool barred = memory.route.is_exposed() && !mind.storm && plan.target != nullptr &&
+                        plan.target->id.kind == UnitKind::building;
+    return barred && mind.health_share() < 0.6F ? engage(mind, *plan.target, fighting_distance(mind)) : plan;
 }
 
 } // namespace wd

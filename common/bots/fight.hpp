@@ -26,6 +26,7 @@ public:
 
     const World& world() const { return world_; }
     const Content& content() const { return *content_; }
+    const Recall& recall(Team team) const { return recalls_[team]; }
     const std::optional<Bot>& bot(std::size_t seat) const { return bots_[seat]; }
 
 private:

@@ -38,10 +38,10 @@ void judge_dangers(const Mind& mind, Vec2 velocity, Step& step) {
     }
 }
 
-float cost_of_place(const Mind& mind, Vec2 place) {
+float cost_of_place(const Mind& mind, Vec2 place, bool mind_turrets) {
     const float stride = foresight * mind.step() + 1;
     float cost = 0;
-    if (mind.now() > mind.memory.brave_until && (!mind.storm || within(mind.self.at, mind.centre(), *mind.storm)))
+    if (mind_turrets)
         for (const Threat& turret : mind.turrets)
             if (within(place, turret.at, turret.range + 8))
                 cost += 12 + 12 * (turret.range + 8 - distance(place, turret.at)) / stride;
@@ -57,7 +57,8 @@ Vec2 wanted_move(Mind& mind, const Plan& plan) {
     Memory& memory = mind.memory;
     const float stride = mind.step() * think_interval;
     if (plan.travelling || stride == 0)
-        return walk_toward(plan.goal, memory.route, mind.ground, mind.self, mind.rules, mind.now(), think_interval);
+        return walk_toward(plan.goal, memory.route, mind.ground, mind.self, mind.rules, mind.now(), think_interval,
+                           mind.turrets);
     return limited((plan.goal - mind.self.at) / stride, 1);
 }
 
@@ -76,12 +77,12 @@ Step choose_step(Mind& mind, const Plan& plan) {
     const float stride = mind.step() * foresight;
     if (stride == 0) return {};
 
-    // A path is known to be clear, and it ends or turns before a full look ahead.
+    // A path is known to be clear, inside the arena, and as far from fire as can be.
     const Vec2 ahead = plan.travelling ? mind.self.at + wanted * stride : outcome_of(mind, wanted);
     const bool blocked = !plan.travelling && dot(ahead - mind.self.at, wanted) < 0.5F * stride * length_squared(wanted);
     Step best{.move = wanted};
     judge_dangers(mind, (ahead - mind.self.at) / foresight, best);
-    const float place_cost = cost_of_place(mind, plan.travelling ? mind.self.at + wanted * (stride / 2) : ahead);
+    const float place_cost = plan.travelling ? 0 : cost_of_place(mind, ahead, true);
     if (best.harm + place_cost == 0 && !blocked) return best;
     if (blocked) memory.strafe = -memory.strafe;
 
@@ -93,8 +94,8 @@ Step choose_step(Mind& mind, const Plan& plan) {
         const Vec2 place = outcome_of(mind, step.move);
         const Vec2 gain = (place - mind.self.at) / stride;
         judge_dangers(mind, (place - mind.self.at) / foresight, step);
-        const float cost = step.harm + cost_of_place(mind, place) - 4 * dot(gain, wanted) -
-                           2 * dot(gain, memory.heading) - length_squared(gain);
+        const float cost = step.harm + cost_of_place(mind, place, !plan.travelling || !memory.route.is_exposed()) -
+                           4 * dot(gain, wanted) - 2 * dot(gain, memory.heading) - length_squared(gain);
         if (cost < least) {
             least = cost;
             best = step;

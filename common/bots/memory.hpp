@@ -43,15 +43,16 @@ struct Memory {
     Tick search_until = -1;
     Vec2 stall_point{}; ///< Where it has been stuck since `stalled_since`.
     Tick stalled_since = never;
-    int stalls = 0;
+    Vec2 resolved_goal{};
+    Tick resolved_until = -1;
     bool travelling = false;
-    Tick brave_until = -1; ///< Until then it walks through turrets' fire.
 
     float strafe = 1;
     Tick strafe_until = 0;
     Tick next_cast_at = 0;
     Tick flee_until = -1;
-    bool resting = false;  ///< It is saving up mana or health.
+    bool resting = false; ///< It is saving up mana or health.
+    bool cornered = false;
     bool scouting = false; ///< It is paying for a wide view, with no enemy to look at.
     std::optional<std::size_t> lane;
     std::optional<std::size_t> lane_chosen_with; ///< How many obstacles it knew to have fallen then.

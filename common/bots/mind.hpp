@@ -3,7 +3,6 @@
 #include "common/bots/memory.hpp"
 #include "common/bots/steering.hpp"
 #include "common/bots/traits.hpp"
-#include "common/space/spawn_point.hpp"
 
 namespace wd {
 
@@ -55,8 +54,8 @@ struct Mind {
     const WizardBody* foe = nullptr; ///< The enemy wizard in sight that matters most.
     std::array<Danger, max_sightings> danger_storage;
     std::span<const Danger> dangers;
-    std::array<Threat, 6> turret_storage;
-    std::span<const Threat> turrets; ///< Those nearby that would fire at it.
+    std::array<Threat, 16> turret_storage;
+    std::span<const Threat> turrets; ///< Those that would fire at it, and are not very far.
     std::optional<float> storm;      ///< The ring's radius, a little ahead of time.
 
     Tick now() const { return view.tick; }
@@ -89,7 +88,7 @@ bool should_flee(Mind& mind);
 /// Moves a goal out of turrets' reach and into the storm's ring.
 Vec2 make_safe(const Mind& mind, Vec2 goal);
 
-/// Ticks for which it has tried to travel and not got anywhere.
-Tick time_stalled(Mind& mind, bool travelling);
+/// A bot that travels and gets nowhere is torn between two goals. It then sticks to one for a while.
+void keep_from_dithering(Mind& mind, Plan& plan);
 
 } // namespace wd

@@ -116,7 +116,8 @@ bool is_busy(const Mind& mind, std::size_t turret) {
 }
 
 void mark_turrets(Mind& mind) {
-    const float concern = 2 * mind.rules.wizard.speed;
+    const float concern =
+        (mind.content.buildings.size() > 2 * mind.turret_storage.size() ? 3 : 30) * mind.rules.wizard.speed;
     std::size_t count = 0;
     for (std::size_t index = 0; index < mind.content.buildings.size() && count < mind.turret_storage.size(); ++index) {
         const BuildingSpec& turret = mind.content.buildings[index];

@@ -143,11 +143,14 @@ Vec2 advance(const Mind& mind, const std::optional<Road>& road, Vec2 target) {
     return road->next_point(place.along, true).value_or(target);
 }
 
-Plan retreat(const Mind& mind, const std::optional<Road>& road, const Unit* pursuer) {
+Plan retreat(Mind& mind, const std::optional<Road>& road, const Unit* pursuer) {
     if (pursuer == nullptr) return {.goal = make_safe(mind, mind.self.at)};
+    // There is nowhere left to run.
+    mind.memory.cornered |= within(mind.self.at, home(mind), mind.rules.wizard.speed);
+    if (mind.memory.cornered) return engage(mind, *pursuer, fighting_distance(mind));
     const Vec2 goal =
         road ? road->next_point(road->locate(mind.self.at).along, false).value_or(home(mind)) : home(mind);
-    return {.goal = goal, .target = pursuer, .fleeing = true, .travelling = true};
+    return {.goal = make_safe(mind, goal), .target = pursuer, .fleeing = true, .travelling = true};
 }
 
 /// Hurting a wizard here would turn its turrets on the bot.
@@ -170,6 +173,7 @@ Plan plan_siege(Mind& mind) {
         mind.foe != nullptr && within(mind.self.at, mind.foe->at, 1.6F * distance) ? mind.foe : nullptr;
 
     memory.resting = mind.health_share() < (memory.resting ? 0.6F : 0.1F + mind.style.flee_below);
+    memory.cornered &= memory.resting;
     if (memory.resting) return retreat(mind, road, foe != nullptr ? foe : around.minion);
 
     if (foe != nullptr && !(is_under_enemy_turret(mind) && (around.minion != nullptr || around.building != nullptr)))
@@ -180,13 +184,12 @@ Plan plan_siege(Mind& mind) {
         return engage(mind, *around.monster, 0.8F * distance);
     if (!aim) return plan_duel(mind);
 
-    const Vec2 goal = advance(mind, road, mind.content.buildings[*aim].at);
-    // It waits outside a turret's reach for the wave, but not for ever.
-    if (time_stalled(mind, memory.travelling) > 2 * to_ticks(mind.rules.siege.wave_interval))
-        memory.brave_until = mind.now() + 3 * ticks_per_second;
-    return {.goal = make_safe(mind, goal),
-            .target =
-                around.monster != nullptr && within(mind.self.at, around.monster->at, 80) ? around.monster : nullptr,
+    // It never slips past a turret: it waits at the edge of its reach for the wave.
+    const BuildingSpec& next = mind.content.buildings[*aim];
+    const bool at_gate = within(mind.self.at, next.at, next.stats.range + 1.5F * mind.rules.wizard.speed);
+    const bool bitten = around.monster != nullptr && within(mind.self.at, around.monster->at, 80);
+    return {.goal = make_safe(mind, at_gate ? next.at : advance(mind, road, next.at)),
+            .target = bitten ? around.monster : nullptr,
             .travelling = true};
 }
 

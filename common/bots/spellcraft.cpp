@@ -25,7 +25,7 @@ float hit_chance(const Mind& mind, const Spell& spell, const Unit& target, float
     const float step = per_tick(mind.content.rules(target.team).wizard.speed) * wizard.pace(mind.now());
     // One who stands still may not dodge at all.
     const float restless = wizard.velocity == Vec2{} ? 0.3F : 1;
-    const float escape = step * restless * std::max(0.F, time - usual_reaction) / (1 + spell.seek / 40);
+    const float escape = step * restless * std::max(0.F, time - usual_reaction) / square(1 + spell.seek / 70);
     const float width = spell.radius + target.half.x;
     return square(width) / (square(width) + square(escape) + square(away * mind.skill.aim_error));
 }
@@ -36,7 +36,7 @@ float worth_of_hit(const Mind& mind, const Spell& spell, const Unit& target, con
     const bool slowed = static_cast<const Walker&>(target).pace(mind.now()) < 1;
     const float hindrance =
         (slowed ? 0 : 16 * spell.slow * std::min(spell.duration, 4.F)) + static_cast<float>(spell.grow_trees);
-    return worth + 0.7F * spell.mana_burn + 0.05F * spell.knockback + hindrance * (plan.fleeing ? 1.5F : 1);
+    return worth + 0.85F * spell.mana_burn + 0.05F * spell.knockback + hindrance * (plan.fleeing ? 1.5F : 1);
 }
 
 /// Other enemies that an area would catch.
@@ -63,22 +63,31 @@ Option as_ward(const Spell& spell, const Step& step) {
     return {1.4F * step.ball_harm};
 }
 
+/// It jumps a wall only to where its goal is in plain reach, since the far side may be a long way round.
+Vec2 landing_for(const Mind& mind, const Plan& plan, Vec2 jump) {
+    const Vec2 beyond = mind.ground.settle(make_safe(mind, mind.self.at + jump), mind.self.half);
+    const auto is_walk = [&](Vec2 from, Vec2 to) { return !mind.ground.obstacle_between(from, to, mind.self.half); };
+    if (is_walk(mind.self.at, beyond) || is_walk(beyond, plan.goal)) return beyond;
+    return mind.ground.slide(mind.self.at, mind.self.half, beyond - mind.self.at);
+}
+
 Option as_blink(const Mind& mind, const Spell& spell, const Plan& plan, const Step& step) {
     float incoming = step.harm;
     for (const Shot& shot : mind.view.shots) incoming += shot.target == mind.self.id ? shot.damage : 0;
-    const Vec2 onward = plan.goal - mind.self.at;
+    const Vec2 onward = unit(step.move, mind.self.facing);
     const bool in_storm = mind.storm && !within(mind.self.at, mind.centre(), *mind.storm + spell.blink);
-    if (in_storm || (plan.fleeing && mind.foe != nullptr && within(mind.self.at, mind.foe->at, spell.blink)))
-        return {30 + incoming, mind.self.at + unit(onward) * spell.blink};
-    if (plan.target != nullptr && plan.target == mind.foe && !plan.fleeing &&
-        mind.foe->health < 0.25F * mind.self.health) {
-        const Vec2 landing = make_safe(mind, mind.self.at + limited(mind.foe->at - mind.self.at, spell.blink));
-        if (!within(mind.self.at, mind.foe->at, spell.blink + 60)) return {20, landing};
-    }
-    if (incoming == 0) return {};
-    // A short hop along the dodge is enough, and keeps the enemy in sight.
-    return {incoming * (incoming >= mind.self.health ? 3 : 0.7F),
-            make_safe(mind, mind.self.at + unit(step.move, mind.self.facing) * std::min(spell.blink, 160.F))};
+    const bool pressed = plan.fleeing && mind.foe != nullptr && within(mind.self.at, mind.foe->at, spell.blink);
+    const bool finishing = plan.target != nullptr && plan.target == mind.foe && !plan.fleeing &&
+                           mind.foe->health < 0.25F * mind.self.health &&
+                           !within(mind.self.at, mind.foe->at, spell.blink + 60);
+
+    // A short hop along a dodge is enough, and keeps the enemy in sight.
+    Option option{incoming * (incoming >= mind.self.health ? 3 : 0.7F), onward * std::min(spell.blink, 160.F)};
+    if (finishing) option = {20, limited(mind.foe->at - mind.self.at, spell.blink)};
+    if (in_storm || pressed) option = {30 + incoming, onward * spell.blink};
+    if (option.worth <= mana_price(mind) * spell.mana_cost) return {};
+    option.aim = landing_for(mind, plan, option.aim);
+    return within(mind.self.at, option.aim, spell.blink / 5) ? Option{} : option;
 }
 
 /// Shut in by trees, it burns its way out.

@@ -3,11 +3,11 @@
 namespace wd {
 
 Vec2 walk_toward(Vec2 goal, Route& route, const Ground& ground, const Wizard& self, const Rules& rules, Tick now,
-                 Tick hold) {
+                 Tick hold, std::span<const Threat> threats) {
     const float stride = per_tick(rules.wizard.speed) * self.pace(now) * static_cast<float>(hold);
     if (stride <= 0) return {};
     int budget = 1;
-    const Trip trip{self.at, self.half, ground.terrain.room_for(self.half).nearest(goal), stride, now};
+    const Trip trip{self.at, self.half, ground.terrain.room_for(self.half).nearest(goal), stride, now, threats};
     return limited((route.steer(ground, trip, budget) - self.at) / stride, 1);
 }
 

@@ -7,7 +7,7 @@ namespace wd {
 
 /// The way to walk for the next `hold` ticks. It is shorter than 1 where a full stride would overshoot.
 Vec2 walk_toward(Vec2 goal, Route& route, const Ground& ground, const Wizard& self, const Rules& rules, Tick now,
-                 Tick hold);
+                 Tick hold, std::span<const Threat> threats = {});
 
 /// How far from its caster a spell still lands with some force.
 float reach_of(const Spell& spell);

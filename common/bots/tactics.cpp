@@ -34,8 +34,9 @@ Plan engage(Mind& mind, const Unit& target, float distance) {
         return {.goal = make_safe(mind, target.at), .target = &target, .travelling = true};
 
     const float pace = 0.5F * mind.rules.wizard.speed;
-    const Vec2 radial = outward * bounded(distance - away, -pace, pace);
     const bool dodging = target.id.kind == UnitKind::wizard;
+    // One who walks straight at a wizard is an easy mark, so it closes in at a slant.
+    const Vec2 radial = outward * bounded(distance - away, dodging ? -0.45F * pace : -pace, pace);
     const Vec2 goal = mind.self.at + radial + perpendicular(outward) * (dodging ? memory.strafe * pace * 0.8F : 0);
     return {.goal = make_safe(mind, goal), .target = &target};
 }
@@ -51,23 +52,33 @@ bool should_flee(Mind& mind) {
 }
 
 Vec2 make_safe(const Mind& mind, Vec2 goal) {
-    if (mind.now() > mind.memory.brave_until) {
-        const float margin = 0.25F * mind.rules.wizard.speed;
-        for (const Threat& turret : mind.turrets)
-            if (within(goal, turret.at, turret.range + margin))
-                goal = turret.at + unit(goal + mind.self.at - 2.F * turret.at, {0, 1}) * (turret.range + margin);
-    }
+    const float margin = 16 + 0.15F * mind.rules.wizard.speed;
+    for (const Threat& turret : mind.turrets)
+        if (within(goal, turret.at, turret.range + margin))
+            goal = turret.at + unit(goal + mind.self.at - 2.F * turret.at, {0, 1}) * (turret.range + margin);
     if (mind.storm) goal = mind.centre() + limited(goal - mind.centre(), 0.9F * *mind.storm);
     return goal;
 }
 
-Tick time_stalled(Mind& mind, bool travelling) {
+void keep_from_dithering(Mind& mind, Plan& plan) {
+    constexpr Tick patience = ticks_per_second * 3 / 2;
+    constexpr Tick resolve = 5 * ticks_per_second;
     Memory& memory = mind.memory;
-    if (!travelling || memory.stalled_since == never || !within(mind.self.at, memory.stall_point, 40 * mind.step())) {
+    const float near = 20 * mind.step();
+    const bool arrived = within(mind.self.at, memory.route.end(), near / 2);
+    if (!plan.travelling || !within(mind.self.at, memory.stall_point, 3 * near) || arrived) {
         memory.stall_point = mind.self.at;
         memory.stalled_since = mind.now();
     }
-    return mind.now() - memory.stalled_since;
+    if (!plan.travelling) return;
+    if (mind.now() <= memory.resolved_until && !arrived) {
+        plan.goal = memory.resolved_goal;
+    } else if (mind.now() - memory.stalled_since > patience) {
+        memory.resolved_goal = plan.goal;
+        memory.resolved_until = mind.now() + resolve;
+    } else {
+        memory.resolved_until = -1;
+    }
 }
 
 } // namespace wd

@@ -9,7 +9,7 @@
 namespace wd {
 namespace {
 
-constexpr float brush = 1.F / 64;
+constexpr float brush = 1.F / 32;
 
 /// Rectangles that may still hold free ground, nearest first.
 class Candidates {
@@ -94,9 +94,11 @@ std::optional<Obstacle> Ground::obstacle_at(Vec2 at, Vec2 half) const {
 }
 
 std::optional<Obstacle> Ground::obstacle_between(Vec2 from, Vec2 to, Vec2 half) const {
-    return first_along(*this, from, to, half, [&](ObstacleId, const Rect& box) {
-        const Rect solid = box.grown(half - brush);
-        return segment_touches(from, to, solid) && !solid.contains(from);
+    const Rect span = Rect::spanning(from, to);
+    return first_along(*this, from, to, half + brush, [&](ObstacleId, const Rect& box) {
+        // Along a face it may touch. Past a corner it must be clear by more than rounding, or `slide` could stop it.
+        const Rect solid = box.grown(half);
+        return span.overlaps(solid) && segment_touches(from, to, solid.grown(brush)) && !solid.encloses(from);
     });
 }
 

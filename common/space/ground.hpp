@@ -52,7 +52,7 @@ struct Ground {
     /// An obstacle that the body overlaps.
     std::optional<Obstacle> obstacle_at(Vec2 at, Vec2 half) const;
 
-    /// An obstacle, among the first, that a body would run into on a straight walk. Brushing one does not count.
+    /// An obstacle, among the first, that a body would run into on a straight walk.
     std::optional<Obstacle> obstacle_between(Vec2 from, Vec2 to, Vec2 half) const;
 
     /// Whether a rock would stop a ball on its way.

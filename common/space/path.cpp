@@ -14,8 +14,9 @@ constexpr float clearance = 1.F / 8;
 
 class Search {
 public:
-    Search(const Ground& ground, Vec2 from, Vec2 to, Vec2 half)
-        : ground_(ground), room_(ground.terrain.room_for(half)), goal_(to), half_(half) {
+    Search(const Ground& ground, Vec2 from, Vec2 to, Vec2 half, std::span<const Threat> threats)
+        : ground_(ground), threats_(threats.first(std::min<std::size_t>(threats.size(), 32))),
+          room_(ground.terrain.room_for(half)), goal_(to), half_(half) {
         add_node(from, {});
         nodes_[start].cost = 0;
         close(start);
@@ -28,8 +29,12 @@ public:
             if (next == none) return full_ ? PathOutcome::gave_up : PathOutcome::sealed;
             if (next != goal && !nodes_[next].vetted && !vet(next)) continue;
             ++tests_;
-            if (const auto obstacle =
-                    ground_.obstacle_between(nodes_[nodes_[next].parent].at, nodes_[next].at, half_)) {
+            if (const Threat* const threat = threat_before(next)) {
+                rule_out(next, Rect::around(threat->at,
+                                            0.7F * std::min(threat->range, distance(threat->at, nodes_[next].at) - 1)));
+                discover(*threat);
+            } else if (const auto obstacle =
+                           ground_.obstacle_between(nodes_[nodes_[next].parent].at, nodes_[next].at, half_)) {
                 rule_out(next, obstacle->box.grown(half_));
                 discover(*obstacle);
             } else {
@@ -63,7 +68,7 @@ private:
     // No initialisers: most searches use a handful of these, and clearing the rest would cost more than the search.
     struct Node {
         Vec2 at;
-        Vec2 outward; ///< Signs of the diagonal that points away from its obstacle; zero for the start and the goal.
+        Vec2 outward; ///< Signs of the diagonal that points away from its obstacle, if it has one.
         float cost;
         float to_goal;
         Index parent;
@@ -137,6 +142,24 @@ private:
         }
     }
 
+    const Threat* threat_before(Index index) const {
+        const Index parent = nodes_[index].parent;
+        for (const Threat& threat : threats_)
+            if (threat.is_crossed(nodes_[parent].at, nodes_[index].at, parent == start, index == goal)) return &threat;
+        return nullptr;
+    }
+
+    /// An octagon round its circle, which is the same in any mirror.
+    void discover(const Threat& threat) {
+        const std::uint32_t bit = 1U << (&threat - threats_.data());
+        if ((known_threats_ & bit) != 0) return;
+        known_threats_ |= bit;
+        const float side = threat.range + 12;
+        for (const Vec2 sign : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}})
+            for (const Vec2 corner : {Vec2{1, 0.4142F}, Vec2{0.4142F, 1}})
+                if (const Vec2 at = threat.at + sign * corner * side; room_.contains(at)) add_node(at, {});
+    }
+
     /// A corner that another obstacle covers or continues is no corner, but the way may lead around that other one.
     bool vet(Index index) {
         Node& node = nodes_[index];
@@ -180,6 +203,8 @@ private:
     }
 
     const Ground& ground_;
+    std::span<const Threat> threats_;
+    std::uint32_t known_threats_ = 0;
     Rect room_;
     Vec2 goal_;
     Vec2 half_;
@@ -199,8 +224,9 @@ private:
 
 } // namespace
 
-PathResult find_path(const Ground& ground, Vec2 from, Vec2 to, Vec2 half, std::span<Vec2> points) {
-    Search search(ground, from, to, half);
+PathResult find_path(const Ground& ground, Vec2 from, Vec2 to, Vec2 half, std::span<Vec2> points,
+                     std::span<const Threat> threats) {
+    Search search(ground, from, to, half, threats);
     const PathOutcome outcome = search.run();
     return search.result(outcome, points);
 }

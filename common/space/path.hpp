@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/space/ground.hpp"
+#include "common/space/threat.hpp"
 
 #include <span>
 
@@ -23,7 +24,9 @@ struct PathResult {
     int tests; ///< The work that it took.
 };
 
-/// The shortest way inside the arena for a body. As many of its first points as fit go into `points`.
-PathResult find_path(const Ground& ground, Vec2 from, Vec2 to, Vec2 half, std::span<Vec2> points);
+/// The shortest way inside the arena for a body. As many of its first points as fit go into `points`. It keeps out of
+/// reach of the first 32 threats.
+PathResult find_path(const Ground& ground, Vec2 from, Vec2 to, Vec2 half, std::span<Vec2> points,
+                     std::span<const Threat> threats = {});
 
 } // namespace wd

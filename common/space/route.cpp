@@ -13,12 +13,20 @@ Vec2 Route::steer(const Ground& ground, const Trip& trip, int& budget) {
         const Vec2 target = point(next_, trip);
         const bool used_up = !whole_ && next_ + 1 == count_;
         const Vec2 ahead = trip.at + limited(target - trip.at, 2 * trip.stride);
-        if (!used_up && !ground.obstacle_between(trip.at, ahead, trip.half)) return target;
+        if (!used_up && is_clear(ground, trip, ahead)) return target;
     }
     if (budget <= 0) return trip.at;
     plan(ground, trip, budget);
     pass_corners(ground, trip);
     return point(next_, trip);
+}
+
+bool Route::is_clear(const Ground& ground, const Trip& trip, Vec2 to) const {
+    const auto forbids = [&](const Threat& threat) {
+        return threat.is_crossed(trip.at, to, true, within(end_, threat.at, threat.range + 4));
+    };
+    return (exposed_ || std::ranges::none_of(trip.threats, forbids)) &&
+           !ground.obstacle_between(trip.at, to, trip.half);
 }
 
 bool Route::is_stale(const Ground& ground, const Trip& trip) const {
@@ -33,8 +41,14 @@ bool Route::is_stale(const Ground& ground, const Trip& trip) const {
 }
 
 void Route::plan(const Ground& ground, const Trip& trip, int& budget) {
-    const PathResult path = find_path(ground, trip.at, ground.settle(trip.goal, trip.half), trip.half, points_);
+    const Vec2 end = ground.settle(trip.goal, trip.half);
+    PathResult path = find_path(ground, trip.at, end, trip.half, points_, trip.threats);
     budget -= path.tests;
+    exposed_ = path.outcome != PathOutcome::reached && !trip.threats.empty();
+    if (exposed_) {
+        path = find_path(ground, trip.at, end, trip.half, points_);
+        budget -= path.tests;
+    }
     if (path.length == 0) points_[0] = trip.at;
     goal_ = trip.goal;
     end_ = path.end;
@@ -52,7 +66,7 @@ void Route::pass_corners(const Ground& ground, const Trip& trip) {
         if (within(trip.at, corner, arrival)) continue;
         if (!within(trip.at, corner, 2 * trip.stride + 16)) return;
         const Vec2 beyond = corner + limited(point(next_ + 1, trip) - corner, 4 * trip.stride + 32);
-        if (ground.obstacle_between(trip.at, beyond, trip.half)) return;
+        if (!is_clear(ground, trip, beyond)) return;
     }
 }
 

@@ -13,6 +13,7 @@ struct Trip {
     Vec2 goal;
     float stride; ///< How far it walks before it asks again.
     Tick now;
+    std::span<const Threat> threats; ///< To go round, if there is a way round.
 };
 
 /// Follows a path to a goal that may move, and searches again only when it must. Minions, bots and click-to-move all
@@ -25,6 +26,9 @@ public:
     /// Whether the last search found no way to the goal, or to the free ground nearest to it.
     bool is_cut_off() const { return cut_off_; }
 
+    /// Whether it leads through fire, for want of another way.
+    bool is_exposed() const { return exposed_; }
+
     /// What the last search was for.
     Vec2 goal() const { return goal_; }
 
@@ -34,6 +38,7 @@ public:
     bool operator==(const Route&) const = default;
 
 private:
+    bool is_clear(const Ground& ground, const Trip& trip, Vec2 to) const;
     bool is_stale(const Ground& ground, const Trip& trip) const;
     void plan(const Ground& ground, const Trip& trip, int& budget);
     void pass_corners(const Ground& ground, const Trip& trip);
@@ -48,6 +53,7 @@ private:
     std::uint8_t next_ = 0;
     bool whole_ = true; ///< False if the path goes on past `points_`.
     bool cut_off_ = false;
+    bool exposed_ = false;
 };
 
 } // namespace wd

@@ -2,12 +2,6 @@
 
 namespace wd {
 
-float safety_at(Vec2 point, std::span<const Threat> threats) {
-    float safety = infinity;
-    for (const Threat& threat : threats) safety = std::min(safety, distance(point, threat.at) - threat.range);
-    return safety;
-}
-
 Rect spawn_area(const SpawnZone& zone, const Terrain& terrain, Vec2 half) {
     const Rect inside = box_of(zone).clipped(terrain.bounds());
     if (inside.empty()) return inside;

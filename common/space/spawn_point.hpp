@@ -1,17 +1,9 @@
 #pragma once
 
 #include "common/space/ground.hpp"
+#include "common/space/threat.hpp"
 
 namespace wd {
-
-/// A turret's reach.
-struct Threat {
-    Vec2 at;
-    float range;
-};
-
-/// How far a point is beyond the reach of the nearest threat. It is safe only if this is positive.
-float safety_at(Vec2 point, std::span<const Threat> threats);
 
 /// Where in a spawn zone a body's centre may be. It is empty if the zone is outside the arena.
 Rect spawn_area(const SpawnZone& zone, const Terrain& terrain, Vec2 half);

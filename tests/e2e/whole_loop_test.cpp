@@ -100,6 +100,7 @@ TEST(Controls, AWalksLeftAndOffALethalEdge) {
 TEST(Controls, ARightClickOnAnEnemyWalksRoundARockAndAttacks) {
     Level level = target_practice({740, 500});
     level.rocks = {{620, 500, 40, 120}};
+    level.set.insert(level.set.end(), {{"view.width", "3840"}, {"view.height", "2160"}});
     // At the starting zoom, 1280 pixels show 768 units.
     EXPECT_EQ(play(level, {"--controls", "click"},
                    [](const Desktop& desktop) {

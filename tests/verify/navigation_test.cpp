@@ -23,38 +23,60 @@ Pack generated(int index) {
 }
 
 /// The length of the walk, or nothing if there is no way.
-std::optional<float> walk_length(const Ground& ground, Vec2 from, Vec2 goal, Vec2 half) {
+std::optional<float> walk_length(const Ground& ground, Vec2 from, Vec2 goal, Vec2 half,
+                                 std::span<const Threat> threats = {}) {
     std::array<Vec2, 256> points;
     points[0] = from;
-    const PathResult path = find_path(ground, from, ground.settle(goal, half), half, std::span(points).subspan(1));
+    const PathResult path =
+        find_path(ground, from, ground.settle(goal, half), half, std::span(points).subspan(1), threats);
     if (path.outcome != PathOutcome::reached) return std::nullopt;
     float total = 0;
     for (std::size_t leg = 0; leg < path.length; ++leg) total += distance(points[leg], points[leg + 1]);
     return total;
 }
 
-/// Watches units that are on their way somewhere. One that keeps its goal for five seconds must be nearer at some
-/// point of them, by the length of the walk.
+/// A unit, with the ground as it knows it. A bot may not have seen a tree fall.
+struct Traveller {
+    const Unit& unit;
+    const Route* route; ///< Null unless it is on its way somewhere.
+    Ground known;
+    std::span<const Threat> threats;
+
+    Vec2 goal() const { return route->is_cut_off() ? route->goal() : route->end(); }
+};
+
+/// One that keeps its goal for five seconds must then be nearer to it: by the shortest walk or the shortest that keeps
+/// out of turrets' fire, over the ground as it knew it then or knows it now. One that changes its goal again and again
+/// must at least leave the spot.
 class Watch {
 public:
-    void observe(const Ground& ground, const Unit& unit, std::optional<Vec2> goal, Tick now) {
+    void observe(const Ground& ground, const Traveller& traveller, Tick now) {
+        const Unit& unit = traveller.unit;
         if (unit.alive && ground.obstacle_at(unit.at, unit.half)) ++inside;
-        watch_for_standstill(ground, unit, goal, now);
-        Trip& trip = trips_[{unit.id.kind, unit.id.index}];
-        if (!unit.alive || !goal || !within(*goal, trip.goal, 30) || unit.id != trip.unit)
-            trip = {unit.id, goal.value_or(Vec2{}), unit.at, now};
-        if (now - trip.since < window) return;
-        ++trips;
-        const auto before = walk_length(ground, trip.from, trip.goal, unit.half);
-        const auto after = walk_length(ground, unit.at, trip.goal, unit.half);
-        if (before && after && *after >= *before && *after > 60) report_stuck(unit, trip.goal, now);
-        trip = {unit.id, trip.goal, unit.at, now};
+        auto& [trip, stand] = records_[{unit.id.kind, unit.id.index}];
+        const bool on_its_way = unit.alive && traveller.route != nullptr && !within(unit.at, traveller.goal(), 60);
+        const Record fresh{unit.id, on_its_way ? traveller.goal() : Vec2{}, unit.at, now,
+                           traveller.known.fallen.in_order().size()};
+        const auto has_no_way = [&] { return !walk_length(ground, unit.at, traveller.goal(), unit.half); };
+        if (!on_its_way || unit.id != trip.unit || (traveller.route->is_cut_off() && now % 15 == 0 && has_no_way()))
+            trip = stand = fresh;
+        if (!within(fresh.goal, trip.goal, 30)) trip = fresh;
+        if (!within(unit.at, stand.from, 30)) stand = fresh;
+
+        if (now - trip.since >= window) ++trips;
+        if ((now - trip.since >= window && !is_nearer(traveller, trip)) || now - stand.since >= window) {
+            if (++stuck <= 12)
+                fmt::print("    fight {}, tick {}: {} {} is stuck at ({}, {}) on the way to ({}, {})\n", fight_, now,
+                           unit.id.kind == UnitKind::wizard ? "wizard" : "minion", unit.id.index, unit.at.x, unit.at.y,
+                           fresh.goal.x, fresh.goal.y);
+            stand = fresh;
+        }
+        if (now - trip.since >= window) trip = fresh;
     }
 
     void next_fight(std::uint64_t seed) {
         fight_ = seed;
-        trips_.clear();
-        stands_.clear();
+        records_.clear();
     }
 
     int inside = 0;
@@ -62,53 +84,55 @@ public:
     int trips = 0;
 
 private:
-    struct Trip {
+    struct Record {
         UnitId unit;
         Vec2 goal{};
         Vec2 from{};
         Tick since = 0;
+        std::size_t fallen = 0;
     };
 
-    /// Changing its goal again and again does not excuse a unit that stays on one spot.
-    void watch_for_standstill(const Ground& ground, const Unit& unit, std::optional<Vec2> goal, Tick now) {
-        Trip& stand = stands_[{unit.id.kind, unit.id.index}];
-        if (!unit.alive || !goal || within(unit.at, *goal, 60) || !within(unit.at, stand.from, 30))
-            stand = {unit.id, {}, unit.at, now};
-        if (now - stand.since < window) return;
-        stand.since = now;
-        if (walk_length(ground, unit.at, *goal, unit.half).value_or(0) > 60) report_stuck(unit, *goal, now);
-    }
-
-    void report_stuck(const Unit& unit, Vec2 goal, Tick now) {
-        if (++stuck <= 12)
-            fmt::print("    fight {}, tick {}: {} {} is stuck at ({}, {}) on the way to ({}, {})\n", fight_, now,
-                       unit.id.kind == UnitKind::wizard ? "wizard" : "minion", unit.id.index, unit.at.x, unit.at.y,
-                       goal.x, goal.y);
+    static bool is_nearer(const Traveller& traveller, const Record& trip) {
+        FallenSet fallen_then;
+        for (const ObstacleId id : std::span(traveller.known.fallen.in_order()).first(trip.fallen))
+            fallen_then.insert(id);
+        for (const Ground& ground : {traveller.known, Ground{traveller.known.terrain, fallen_then, {}}}) {
+            for (const std::span<const Threat> avoided : {std::span<const Threat>{}, traveller.threats}) {
+                const auto from = [&](Vec2 at) {
+                    return walk_length(ground, at, trip.goal, traveller.unit.half, avoided).value_or(infinity);
+                };
+                if (from(traveller.unit.at) < from(trip.from)) return true;
+            }
+        }
+        return false;
     }
 
     std::uint64_t fight_ = 0;
-    std::map<std::pair<UnitKind, int>, Trip> trips_;
-    std::map<std::pair<UnitKind, int>, Trip> stands_;
+    std::map<std::pair<UnitKind, int>, std::pair<Record, Record>> records_;
 };
-
-std::optional<Vec2> goal_of(const World& world, const Minion& minion) {
-    const bool walking = minion.activity == Activity::marching || minion.activity == Activity::chasing ||
-                         minion.activity == Activity::returning;
-    return walking ? std::optional(world.routes[minion.id.index].goal()) : std::nullopt;
-}
 
 void watch_fight(const SharedContent& content, std::uint64_t seed, Tick longest, Watch& watch) {
     Fight fight(content, seed, {}, {}, Opening::at_once);
     watch.next_fight(seed);
+    std::vector<Threat> threats;
     while (!fight.world().match.is_decided() && fight.world().tick < longest) {
         fight.advance();
         const World& world = fight.world();
         const Ground ground = ground_of(world, *content);
         for (const Wizard& wizard : world.wizards) {
+            threats.clear();
+            for (const Building& turret : world.buildings)
+                if (turret.alive && turret.team != wizard.team)
+                    threats.push_back({turret.at, content->buildings[turret.id.index].stats.range});
             const Memory& memory = fight.bot(wizard.id.index)->memory();
-            watch.observe(ground, wizard, memory.travelling ? std::optional(memory.goal) : std::nullopt, world.tick);
+            const Ground known{content->terrain, fight.recall(wizard.team).fallen(), world.grown};
+            watch.observe(ground, {wizard, memory.travelling ? &memory.route : nullptr, known, threats}, world.tick);
         }
-        for (const Minion& minion : world.minions) watch.observe(ground, minion, goal_of(world, minion), world.tick);
+        for (const Minion& minion : world.minions) {
+            const bool walking = minion.activity == Activity::marching || minion.activity == Activity::chasing ||
+                                 minion.activity == Activity::returning;
+            watch.observe(ground, {minion, walking ? &world.routes[minion.id.index] : nullptr, ground}, world.tick);
+        }
     }
 }
 
