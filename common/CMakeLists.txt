@@ -13,3 +13,8 @@ target_include_directories(wd_gfx PUBLIC ${generated_dir})
 add_dependencies(wd_gfx atlas)
 
 set_source_files_properties(core/command_line.cpp PROPERTIES COMPILE_DEFINITIONS WD_VERSION="${PROJECT_VERSION}")
+
+# The simulation's speed is a feature, and it gains from the extra inlining.
+foreach(target wd_space wd_sim wd_bots)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()

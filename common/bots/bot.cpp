@@ -8,7 +8,7 @@ Input Bot::decide(const View& view, const Recall& recall, const Content& content
     Input input;
     const Wizard* const self = view.ally(wizard_);
     if (self == nullptr) return input;
-    input.set_aim(self->at + self->facing * 100.F);
+    input.set_aim(self->at + self->facing);
     if (!self->alive || view.match.phase == Phase::countdown || view.match.is_decided()) return input;
     if (self->id != life_) {
         life_ = self->id;

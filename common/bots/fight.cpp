@@ -6,6 +6,8 @@ Fight::Fight(SharedContent content, std::uint64_t seed, BotKind team_one, BotKin
     : content_(std::move(content)), seed_(seed), kinds_{{BotKind{}, team_one, team_two}}, opening_(opening),
       world_(start_match(*content_, seed, opening)), bots_(world_.wizards.size()), inputs_(world_.wizards.size()) {
     for (std::size_t seat = 0; seat < bots_.size(); ++seat) set_bot(seat, kinds_[world_.wizards[seat].team]);
+    Random lots(seed, max_wizards + 1);
+    for (const Team team : playing_teams) rhythm_[team] = lots.below(think_interval);
 }
 
 void Fight::set_bot(std::size_t seat, std::optional<BotKind> kind) {
@@ -15,7 +17,8 @@ void Fight::set_bot(std::size_t seat, std::optional<BotKind> kind) {
 }
 
 void Fight::think(Team team) {
-    observe(world_, *content_, team, view_);
+
+    observe(world_, *content_, team, view_, recalls_[team].fallen());
     recalls_[team].update(view_);
     for (const Wizard& wizard : view_.allies)
         if (std::optional<Bot>& bot = bots_[wizard.id.index])
@@ -23,9 +26,8 @@ void Fight::think(Team team) {
 }
 
 void Fight::advance() {
-    // Both teams think in the same tick, so that neither has the last word.
-    if (world_.tick % think_interval == 0)
-        for (const Team team : playing_teams) think(team);
+    for (const Team team : playing_teams)
+        if (world_.tick % think_interval == rhythm_[team]) think(team);
     step(world_, *content_, inputs_);
     for (Input& input : inputs_) input = input.held();
 }

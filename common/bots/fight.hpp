@@ -40,7 +40,8 @@ private:
     std::vector<std::optional<Bot>> bots_;
     std::vector<Input> inputs_;
     PerTeam<Recall> recalls_;
-    View view_; ///< Only so that its memory is used again.
+    PerTeam<Tick> rhythm_; ///< Which ticks a team thinks in. It is drawn by lot, or two bots would often kill as one.
+    View view_;            ///< Only so that its memory is used again.
 };
 
 } // namespace wd

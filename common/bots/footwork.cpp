@@ -69,9 +69,7 @@ Vec2 outcome_of(const Mind& mind, Vec2 move) {
     return mind.ground.slide(mind.self.at, mind.self.half, to - mind.self.at);
 }
 
-} // namespace
-
-Step choose_step(Mind& mind, const Plan& plan) {
+Step best_step(Mind& mind, const Plan& plan) {
     Memory& memory = mind.memory;
     const Vec2 wanted = wanted_move(mind, plan);
     const float stride = mind.step() * foresight;
@@ -86,7 +84,7 @@ Step choose_step(Mind& mind, const Plan& plan) {
     if (best.harm + place_cost == 0 && !blocked) return best;
     if (blocked) memory.strafe = -memory.strafe;
 
-    const Vec2 forward = unit(wanted, mind.self.facing);
+    const Vec2 forward = unit(wanted != Vec2{} ? wanted : mind.self.facing, {1, 0});
     float least = infinity;
     for (const Vec2 turn : turns) {
         // Neither hand comes first, or a mirrored level would favour one side.
@@ -102,6 +100,19 @@ Step choose_step(Mind& mind, const Plan& plan) {
         }
     }
     return best;
+}
+
+} // namespace
+
+Step choose_step(Mind& mind, const Plan& plan) {
+    Step step = best_step(mind, plan);
+    // A tree that it counted on to stop it may fall, so no stride may reach past a lethal edge.
+    if (const float stride = per_tick(mind.rules.wizard.speed) * think_interval;
+        mind.content.level().edge == Edge::lethal && stride > 0)
+        step.move =
+            (mind.content.terrain.room_for(mind.self.half).nearest(mind.self.at + step.move * stride) - mind.self.at) /
+            stride;
+    return step;
 }
 
 } // namespace wd

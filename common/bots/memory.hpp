@@ -54,8 +54,9 @@ struct Memory {
     bool resting = false; ///< It is saving up mana or health.
     bool cornered = false;
     bool scouting = false; ///< It is paying for a wide view, with no enemy to look at.
+    bool fetching = false; ///< It is on its way back to meet its wave.
+    std::optional<std::size_t> objective;
     std::optional<std::size_t> lane;
-    std::optional<std::size_t> lane_chosen_with; ///< How many obstacles it knew to have fallen then.
 
     bool operator==(const Memory&) const = default;
 };

@@ -22,7 +22,8 @@ struct Plan {
     Vec2 goal{};
     const Unit* target = nullptr;
     bool fleeing = false;
-    bool travelling = false; ///< The goal is somewhere to get to, not a place to hover at.
+    bool travelling = false;     ///< The goal is somewhere to get to, not a place to hover at.
+    std::optional<Vec2> look_at; ///< Worth paying to see, though it has no target.
 };
 
 /// The step that it chose, and the harm that it expects all the same.

@@ -10,6 +10,7 @@ public:
     Road(const Lane& lane, Team team) : points_(lane.points), forward_(team == Team::one) {}
 
     struct Place {
+        Vec2 at{};
         float along = 0;
         float off_squared = infinity;
     };
@@ -20,7 +21,7 @@ public:
         for (std::size_t leg = 0; leg + 1 < points_.size(); ++leg) {
             const Vec2 abreast = nearest_on_segment(point(leg), point(leg + 1), at);
             if (const float off = length_squared(abreast - at); off < best.off_squared)
-                best = {walked + distance(point(leg), abreast), off};
+                best = {abreast, walked + distance(point(leg), abreast), off};
             walked += distance(point(leg), point(leg + 1));
         }
         return best;
@@ -39,8 +40,6 @@ public:
         return behind;
     }
 
-    Vec2 start() const { return point(0); }
-
 private:
     Vec2 point(std::size_t index) const { return points_[forward_ ? index : points_.size() - 1 - index]; }
 
@@ -53,20 +52,25 @@ struct Surroundings {
     const Unit* minion = nullptr; ///< The nearest enemy.
     const Unit* monster = nullptr;
     const Unit* building = nullptr; ///< The nearest that can be hurt.
-    int escort = 0;                 ///< Minions of its own.
+    const Unit* escort = nullptr;   ///< The minion of its own that is nearest to the objective.
 };
 
 bool stands(const Mind& mind, std::size_t building) {
     return !mind.ground.fallen.contains(static_cast<ObstacleId>(building));
 }
 
-/// The nearest building of the enemy's that it believes can be hurt.
-std::optional<std::size_t> objective(const Mind& mind) {
+bool guards(const BuildingSpec& turret, const Road& road) {
+    return !turret.is_core && road.locate(turret.at).off_squared <= square(turret.stats.range / 2);
+}
+
+/// The nearest building of the enemy's that it believes can be hurt: along the road, if one is given.
+std::optional<std::size_t> objective(const Mind& mind, const std::optional<Road>& road) {
     std::optional<std::size_t> best;
     float least = infinity;
     for (std::size_t index = 0; index < mind.content.buildings.size(); ++index) {
         const BuildingSpec& spec = mind.content.buildings[index];
         if (spec.team != opponent(mind.self.team) || !stands(mind, index)) continue;
+        if (road && !guards(spec, *road)) continue;
         if (spec.is_core && best && !mind.content.buildings[*best].is_core) break;
         if (const float away = length_squared(spec.at - mind.self.at); away < least) {
             least = away;
@@ -80,11 +84,17 @@ Surroundings look_around(const Mind& mind, float radius, std::optional<std::size
     Surroundings around;
     float nearest_minion = square(radius);
     float nearest_monster = square(radius);
+    float foremost = infinity;
+    const Vec2 front = aim ? mind.content.buildings[*aim].at : mind.self.at;
     for (const MinionBody& minion : mind.view.minions) {
         const float away = length_squared(minion.at - mind.self.at);
         if (away >= square(radius)) continue;
         if (minion.team == mind.self.team) {
-            ++around.escort;
+            if (const float to_go = length_squared(minion.at - front);
+                to_go < foremost && minion.activity != Activity::idle) {
+                foremost = to_go;
+                around.escort = &minion;
+            }
         } else if (float& nearest = minion.breed == Breed::monster ? nearest_monster : nearest_minion; away < nearest) {
             nearest = away;
             (minion.breed == Breed::monster ? around.monster : around.minion) = &minion;
@@ -96,31 +106,18 @@ Surroundings look_around(const Mind& mind, float radius, std::optional<std::size
     return around;
 }
 
-/// Whether an enemy's building still stands along the lane.
-bool is_contested(const Mind& mind, const Road& road) {
-    for (std::size_t index = 0; index < mind.content.buildings.size(); ++index) {
-        const BuildingSpec& spec = mind.content.buildings[index];
-        if (spec.team == opponent(mind.self.team) && !spec.is_core && stands(mind, index) &&
-            road.locate(spec.at).off_squared <= square(spec.stats.range / 2))
-            return true;
-    }
-    return false;
-}
-
-/// Team mates spread over the lanes, and leave one that is cleared for one that is not.
-std::optional<Road> choose_road(Mind& mind) {
+/// Team mates spread over the lanes from the middle one outward, and leave one that is cleared for one that is not.
+void choose_objective(Mind& mind) {
     const std::vector<Lane>& lanes = mind.content.level().lanes;
-    if (lanes.empty()) return std::nullopt;
     Memory& memory = mind.memory;
-    const auto road = [&](std::size_t lane) { return Road(lanes[lane % lanes.size()], mind.self.team); };
-    if (memory.lane_chosen_with != mind.ground.fallen.in_order().size()) {
-        memory.lane_chosen_with = mind.ground.fallen.in_order().size();
-        const std::size_t seat = mind.self.id.index % mind.content.level().team_size;
-        memory.lane.reset();
-        for (std::size_t turn = 0; turn < lanes.size() && !memory.lane; ++turn)
-            if (is_contested(mind, road(seat + turn))) memory.lane = seat + turn;
+    const std::size_t seat = mind.self.id.index % mind.content.level().team_size;
+    for (std::size_t turn = 0; turn < lanes.size(); ++turn) {
+        memory.lane = (seat + lanes.size() / 2 + turn) % lanes.size();
+        memory.objective = objective(mind, Road(lanes[*memory.lane], mind.self.team));
+        if (memory.objective) return;
     }
-    return memory.lane ? std::optional(road(*memory.lane)) : std::nullopt;
+    memory.lane.reset();
+    memory.objective = objective(mind, std::nullopt);
 }
 
 Vec2 home(const Mind& mind) {
@@ -129,18 +126,29 @@ Vec2 home(const Mind& mind) {
     return mind.self.at;
 }
 
-Vec2 advance(const Mind& mind, const std::optional<Road>& road, Vec2 target) {
-    if (!road) return target;
-    const Road::Place place = road->locate(mind.self.at);
-    // From another lane it cuts straight across.
-    if (place.off_squared > square(3 * mind.rules.wizard.speed)) {
-        for (std::size_t index = 0; index < mind.content.buildings.size(); ++index)
-            if (const BuildingSpec& spec = mind.content.buildings[index];
-                spec.team == opponent(mind.self.team) && stands(mind, index) &&
-                road->locate(spec.at).off_squared <= square(spec.stats.range / 2))
-                return spec.at;
+/// Along its lane, one way or the other, after cutting across to it.
+std::optional<Vec2> follow(const Mind& mind, const Road& road, bool ahead) {
+    const Road::Place place = road.locate(mind.self.at);
+    return place.off_squared > square(mind.rules.wizard.speed) ? place.at : road.next_point(place.along, ahead);
+}
+
+/// It never takes on a turret alone. It goes back to meet its wave, and then comes up with it.
+Plan advance(Mind& mind, const Road& road, const BuildingSpec& objective, const Unit* escort) {
+    Memory& memory = mind.memory;
+    const float speed = mind.rules.wizard.speed;
+    const bool at_gate = within(mind.self.at, objective.at, objective.stats.range + 1.5F * speed);
+    const bool needs_wave = !objective.is_core && !mind.rules.minions.empty();
+    memory.fetching = needs_wave && escort == nullptr && (memory.fetching || at_gate);
+    if (memory.fetching) {
+        if (const auto back = follow(mind, road, false)) return {.goal = make_safe(mind, *back), .travelling = true};
+        memory.fetching = false;
     }
-    return road->next_point(place.along, true).value_or(target);
+    const bool is_ahead =
+        escort != nullptr && distance(mind.self.at, objective.at) < distance(escort->at, objective.at);
+    if (needs_wave && is_ahead)
+        return {.goal = make_safe(mind, escort->at), .look_at = at_gate ? std::optional(objective.at) : std::nullopt};
+    if (at_gate) return {.goal = make_safe(mind, objective.at), .travelling = true, .look_at = objective.at};
+    return {.goal = make_safe(mind, follow(mind, road, true).value_or(objective.at)), .travelling = true};
 }
 
 Plan retreat(Mind& mind, const std::optional<Road>& road, const Unit* pursuer) {
@@ -166,9 +174,14 @@ bool is_under_enemy_turret(const Mind& mind) {
 Plan plan_siege(Mind& mind) {
     Memory& memory = mind.memory;
     const float distance = fighting_distance(mind);
-    const std::optional<std::size_t> aim = objective(mind);
+    if (!memory.objective || *memory.objective >= mind.content.buildings.size() || !stands(mind, *memory.objective) ||
+        mind.now() % ticks_per_second < think_interval)
+        choose_objective(mind);
+    std::optional<Road> road;
+    if (memory.lane && *memory.lane < mind.content.level().lanes.size())
+        road.emplace(mind.content.level().lanes[*memory.lane], mind.self.team);
+    const std::optional<std::size_t> aim = memory.objective;
     const Surroundings around = look_around(mind, 1.5F * distance, aim);
-    const std::optional<Road> road = choose_road(mind);
     const Unit* const foe =
         mind.foe != nullptr && within(mind.self.at, mind.foe->at, 1.6F * distance) ? mind.foe : nullptr;
 
@@ -179,18 +192,15 @@ Plan plan_siege(Mind& mind) {
     if (foe != nullptr && !(is_under_enemy_turret(mind) && (around.minion != nullptr || around.building != nullptr)))
         return engage(mind, *foe, distance);
     if (around.minion != nullptr) return engage(mind, *around.minion, 0.8F * distance);
-    if (around.building != nullptr) return engage(mind, *around.building, 0.8F * distance);
-    if (around.monster != nullptr && (mind.mana_share() < 0.6F || around.escort == 0) && mind.health_share() > 0.7F)
+    if (around.building != nullptr && (around.escort != nullptr || !road || mind.rules.minions.empty()))
+        return engage(mind, *around.building, 0.8F * distance);
+    if (around.monster != nullptr && mind.health_share() > 0.7F &&
+        (mind.mana_share() < 0.6F || within(mind.self.at, around.monster->at, 80)))
         return engage(mind, *around.monster, 0.8F * distance);
     if (!aim) return plan_duel(mind);
-
-    // It never slips past a turret: it waits at the edge of its reach for the wave.
     const BuildingSpec& next = mind.content.buildings[*aim];
-    const bool at_gate = within(mind.self.at, next.at, next.stats.range + 1.5F * mind.rules.wizard.speed);
-    const bool bitten = around.monster != nullptr && within(mind.self.at, around.monster->at, 80);
-    return {.goal = make_safe(mind, at_gate ? next.at : advance(mind, road, next.at)),
-            .target = bitten ? around.monster : nullptr,
-            .travelling = true};
+    if (road) return advance(mind, *road, next, around.escort);
+    return {.goal = make_safe(mind, next.at), .travelling = true, .look_at = next.at};
 }
 
 } // namespace wd

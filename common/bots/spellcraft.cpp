@@ -36,7 +36,7 @@ float worth_of_hit(const Mind& mind, const Spell& spell, const Unit& target, con
     const bool slowed = static_cast<const Walker&>(target).pace(mind.now()) < 1;
     const float hindrance =
         (slowed ? 0 : 16 * spell.slow * std::min(spell.duration, 4.F)) + static_cast<float>(spell.grow_trees);
-    return worth + 0.85F * spell.mana_burn + 0.05F * spell.knockback + hindrance * (plan.fleeing ? 1.5F : 1);
+    return worth + 0.75F * spell.mana_burn + 0.05F * spell.knockback + hindrance * (plan.fleeing ? 1.5F : 1);
 }
 
 /// Other enemies that an area would catch.
@@ -58,6 +58,12 @@ Option as_attack(const Mind& mind, const Spell& spell, const Plan& plan, float a
     return {worth, target.at, true};
 }
 
+/// Nobody weighs spells exactly, and the less skilled the less so. It also keeps a bot from being predictable.
+Option by_whim(Mind& mind, Option option) {
+    option.worth *= 1 + mind.random.between(-3, 3) * mind.skill.aim_error;
+    return option;
+}
+
 Option as_ward(const Spell& spell, const Step& step) {
     if (step.ball_due > std::min(spell.reflect * ticks_per_second, 20.F)) return {};
     return {1.4F * step.ball_harm};
@@ -74,7 +80,7 @@ Vec2 landing_for(const Mind& mind, const Plan& plan, Vec2 jump) {
 Option as_blink(const Mind& mind, const Spell& spell, const Plan& plan, const Step& step) {
     float incoming = step.harm;
     for (const Shot& shot : mind.view.shots) incoming += shot.target == mind.self.id ? shot.damage : 0;
-    const Vec2 onward = unit(step.move, mind.self.facing);
+    const Vec2 onward = unit(step.move != Vec2{} ? step.move : mind.self.facing);
     const bool in_storm = mind.storm && !within(mind.self.at, mind.centre(), *mind.storm + spell.blink);
     const bool pressed = plan.fleeing && mind.foe != nullptr && within(mind.self.at, mind.foe->at, spell.blink);
     const bool finishing = plan.target != nullptr && plan.target == mind.foe && !plan.fleeing &&
@@ -133,7 +139,7 @@ void choose_cast(Mind& mind, const Plan& plan, const Step& step, Input& input) {
         };
         if (spell.reflect > 0) weigh({as_ward(spell, step).worth, input.aim()});
         if (spell.blink > 0) weigh(as_blink(mind, spell, plan, step));
-        if (may_attack) weigh(as_attack(mind, spell, plan, away));
+        if (may_attack) weigh(by_whim(mind, as_attack(mind, spell, plan, away)));
         if (may_attack) weigh(as_axe(mind, spell, plan));
     }
     if (chosen == no_spell) return;
@@ -146,6 +152,8 @@ void choose_cast(Mind& mind, const Plan& plan, const Step& step, Input& input) {
             return;
         }
     }
+    // Its step was chosen for where it stood, and from where it lands may lead over the edge.
+    if (spell.blink > 0 && mind.content.level().edge == Edge::lethal) input.set_move({});
     input.cast = chosen;
     input.set_aim(best.aim);
     mind.memory.next_cast_at = mind.now() + mind.skill.cast_gap + mind.random.below(2 * think_interval);

@@ -21,14 +21,14 @@ float choose_zoom(Mind& mind, const Plan& plan) {
     if (memory.scouting) return (3 * view.zoom_min + view.free_zoom) / 4;
     if (spare <= 0 || memory.resting) return view.free_zoom;
 
-    std::optional<Vec2> interest;
+    std::optional<Vec2> interest = plan.look_at;
     if (plan.target != nullptr)
         interest = plan.target->at;
     else if (mind.has_clue() && !siege)
         interest = memory.clue;
-    // A team mate's eyes are free.
-    if (!interest || (siege && plan.target != mind.foe)) return view.free_zoom;
-    const float zoom = zoom_to_see(mind, *interest) * (plan.target != nullptr ? 1 : 0.75F);
+    // Minions come to it.
+    if (!interest || (plan.target != nullptr && plan.target->id.kind == UnitKind::minion)) return view.free_zoom;
+    const float zoom = zoom_to_see(mind, *interest) * (plan.target != nullptr || siege ? 1 : 0.75F);
     return zoom < view.zoom_min * 0.7F ? view.free_zoom : std::min(zoom, view.free_zoom);
 }
 

@@ -56,7 +56,7 @@ constexpr SkillTraits traits_of(Skill skill) {
 constexpr StyleTraits traits_of(Style style) {
     constexpr std::array<StyleTraits, 4> table{{
         {.flight_time = 0.55F, .flee_below = 0.2F, .thrift = 1, .curiosity = 0.6F},
-        {.flight_time = 0.4F, .flee_below = 0, .thrift = 0.8F, .curiosity = 0.6F},
+        {.flight_time = 0.45F, .flee_below = 0, .thrift = 0.9F, .curiosity = 0.6F},
         {.flight_time = 0.75F, .flee_below = 0.2F, .thrift = 0.9F, .curiosity = 0.8F},
         {.flight_time = 0.62F, .flee_below = 0.45F, .thrift = 1.2F, .curiosity = 0.6F},
     }};

@@ -84,12 +84,13 @@ struct MatchRules {
 };
 
 #define WD_SIEGE_FIELDS(FIELD) \
-    FIELD(float, core_health, 2500, range::health, always, "Health of each core.") \
+    FIELD(float, core_health, 1800, range::health, always, "Health of each core.") \
     FIELD(float, core_size, 90, range::extent, always, "Side of a core's square.") \
     FIELD(float, first_wave, 3, range::seconds, always, "When the first wave sets out.") \
     FIELD(float, wave_interval, 20, (Range{"s", 1, 100'000}), always, "Time between waves.") \
-    FIELD(float, wave_growth, 0.06F, (Range{"share", 0, 10}), always, "Health and damage that each wave adds.") \
-    FIELD(float, respawn_growth, 2, (Range{"s/min", 0, 1000}), always, "How the respawn delay grows as a siege runs.")
+    FIELD(float, damage_growth, 0.2F, (Range{"share", 0, 10}), always, "What each wave adds to its damage.") \
+    FIELD(float, health_growth, 0.01F, (Range{"share", 0, 10}), always, "What each wave adds to its health.") \
+    FIELD(float, respawn_growth, 4, (Range{"s/min", 0, 1000}), always, "How the respawn delay grows as a siege runs.")
 
 struct SiegeRules {
     WD_RECORD(SiegeRules, WD_SIEGE_FIELDS)

@@ -58,9 +58,13 @@ bool EventQueue::deal(InputState& state) {
     bool pressed = false;
     bool released = false;
     bool clicked = false;
+    bool moved = false;
     for (; !events_.empty(); events_.pop_front()) {
         const Entry& entry = events_.front();
         if (entry.kind == Kind::move && (clicked || pressed)) break;
+        // Some of ImGui's items, such as tabs, take a click only if the mouse was over them a frame before.
+        if (entry.kind == Kind::button && entry.action == GLFW_PRESS && moved) break;
+        moved = moved || entry.kind == Kind::move;
         if ((entry.kind == Kind::button || entry.kind == Kind::key) && entry.action != GLFW_REPEAT) {
             if (pressed || clicked || (released && entry.action == GLFW_PRESS)) break;
             (entry.action == GLFW_PRESS ? pressed : released) = true;

@@ -54,7 +54,7 @@ void paint_wizard(const Canvas& canvas, const WizardBody& wizard) {
     const Vec2 foot = wizard.at + Vec2{0, wizard.half.y * 0.9F};
     canvas.batch.add(Layer::floor, Shape::glow, {foot, Vec2{4.5F, 3} * wizard.half.x}, rgba(team, 0.3F));
     const Pose staff{wizard.at + wizard.half * Vec2{side * 1.05F, 0}, wizard.half * Vec2{0.5F, 1},
-                     turn_of(side * (0.2F + 0.22F * wizard.facing.y))};
+                     turn_of(side * (0.2F + 0.22F * unit(wizard.facing).y))};
     canvas.batch.add(Layer::standing, Art::staff, staff, rgba(team));
     canvas.batch.add(Layer::air, Shape::glow,
                      {staff.at + rotated({0, -0.88F * wizard.half.y}, staff.turn), Vec2(wizard.half.x)},

@@ -14,7 +14,7 @@ public:
     }
 
     static bool fits(Team team) { return team <= Team::two; }
-    static bool fits(Vec2 point) { return std::max(std::abs(point.x), std::abs(point.y)) < 1e9F; }
+    static bool fits(Vec2 point) { return std::max(std::abs(point.x), std::abs(point.y)) < 1e7F; }
     static bool fits_time(Tick tick) { return tick >= -1 && tick <= never; }
 
     bool fits(UnitId id) const {
@@ -28,15 +28,16 @@ public:
     }
 
     bool fits(const Unit& unit, UnitKind kind) const {
-        return unit.id.kind == kind && fits(unit.id) && fits(unit.team) && fits(unit.at) &&
+        return unit.id.kind == kind && fits(unit.id) && fits(unit.team) && fits(unit.at) && fits(unit.half) &&
                unit.last_harm <= Harm::edge;
     }
 
     bool fits(const WizardBody& body) const { return fits(body, UnitKind::wizard) && fits_time(body.died_at); }
 
     bool fits(const Wizard& wizard) const {
-        return fits(static_cast<const WizardBody&>(wizard)) && wizard.zoom > 0.01F && wizard.zoom_goal > 0.01F &&
-               std::ranges::all_of(wizard.ready_at, fits_time) && fits_time(wizard.respawn_at);
+        return fits(static_cast<const WizardBody&>(wizard)) && fits(wizard.push) && std::abs(wizard.slow) <= 1 &&
+               wizard.zoom > 0.01F && wizard.zoom_goal > 0.01F && std::ranges::all_of(wizard.ready_at, fits_time) &&
+               fits_time(wizard.respawn_at);
     }
 
     bool fits(const MinionBody& body) const {
@@ -53,7 +54,12 @@ public:
 
     bool fits(const Casting& casting) const {
         return casting.spell < content_.shared().spells.size() && casting.owner < max_wizards && fits(casting.team) &&
-               fits(casting.school) && fits(casting.at) && fits_time(casting.cast_at);
+               fits(casting.school) && fits(casting.at) && fits(Vec2(casting.radius)) &&
+               length_squared(casting.direction) < 2 && fits_time(casting.cast_at);
+    }
+
+    bool fits(const Ball& ball) const {
+        return fits(static_cast<const Casting&>(ball)) && (ball.travel_left > 1e4F || within(ball.at, ball.stop, 2e4F));
     }
 
     bool fits(const Area& area) const {

@@ -178,7 +178,7 @@ void Hud::draw(const Client& client, const Controls& controls, const View& shown
     const Vec2 map = arena * std::min(200 / arena.x, 140 / arena.y) * pen.scale();
     const Vec2 corner = screen.high - 14 * pen.scale();
     minimap_.draw(pen.list, {corner - map, corner}, client.content(), shown, client.recall().fallen(),
-                  Sight(shown.allies, self.team, client.content()).rects());
+                  sight_of(shown, client.content()));
 
     const Banner banner = banner_of(client, controls, waiting_hint);
     const Vec2 middle = top_of(screen) + Vec2{0, screen.size().y * 0.22F};

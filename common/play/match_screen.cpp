@@ -83,8 +83,7 @@ void MatchScreen::draw(Window& window, Renderer& renderer) {
     camera_.viewport = {{0, 0}, window.size()};
     camera_.frame(sight_of(*followed, content));
 
-    const Sight sight(shown_.allies, self.team, content);
-    renderer.draw({content, shown_, client_.recall().fallen(), nullptr, &effects_, sight.rects(),
+    renderer.draw({content, shown_, client_.recall().fallen(), nullptr, &effects_, sight_of(shown_, content),
                    static_cast<float>(window.time())},
                   camera_);
     effects_.paint_numbers(*ImGui::GetBackgroundDrawList(), camera_, window.fonts().heading);

@@ -33,7 +33,8 @@ struct Arena {
     }
 
     /// Visits each living minion of those teams whose box touches `area`, and some that are near it.
-    template <class Visit> void each_minion_near(const Rect& area, TeamMask teams, const Visit& visit) const {
+    template <class Visit>
+    [[gnu::always_inline]] void each_minion_near(const Rect& area, TeamMask teams, const Visit& visit) const {
         if (world.minions.empty()) return;
         const float slack = content.minion_reach + content.minion_step * static_cast<float>(now() % crowd_interval);
         world.crowd.each_near(area.grown(slack), teams, [&](std::size_t index) {
@@ -47,9 +48,9 @@ class Nearest {
 public:
     Nearest(const World& world, Vec2 from, float range = endless) : world_(world), from_(from), least_(square(range)) {}
 
-    void consider(Unit& unit) {
+    [[gnu::always_inline]] void consider(Unit& unit) {
         const float distance = length_squared(unit.at - from_);
-        if (distance > least_ || (distance == least_ && best_ != nullptr && lot(unit) <= lot(*best_))) return;
+        if (distance > least_ || (distance == least_ && best_ != nullptr && !wins_lot(world_, unit, *best_))) return;
         least_ = distance;
         best_ = &unit;
     }
@@ -57,9 +58,10 @@ public:
     Unit* unit() const { return best_; }
 
 private:
-    std::uint64_t lot(const Unit& unit) const {
-        Random shared = world_.random;
-        return Random(shared.next() + world_.tick, unit.id.index * 4U + static_cast<unsigned>(unit.id.kind)).next();
+    [[gnu::noinline]] static bool wins_lot(const World& world, const Unit& unit, const Unit& other) {
+        const std::uint64_t seed = Random(world.random).next() + world.tick;
+        const auto lot = [&](UnitId id) { return Random(seed, id.index * 4U + static_cast<unsigned>(id.kind)).next(); };
+        return lot(unit.id) > lot(other.id);
     }
 
     const World& world_;

@@ -59,8 +59,20 @@ struct Contacts {
     bool rock = false;
 };
 
+/// A quick test that is true on most ticks of most balls.
+bool is_in_the_clear(Arena arena, const Ball& ball, Vec2 to) {
+    const Rect swept = Rect::spanning(ball.at, to).grown(ball.radius);
+    const Probe probe(swept);
+    bool clear = arena.ground().is_empty(swept);
+    for (const Wizard& wizard : arena.world.wizards)
+        if (wizard.team != ball.team && probe.touches(wizard.box())) clear = false;
+    arena.each_minion_near(swept, all_but(ball.team),
+                           [&](const Minion& minion) { clear &= !probe.touches(minion.box()); });
+    return clear;
+}
+
 /// Moves the ball to `to`, or to where its centre enters a rock.
-Contacts fly_leg(Arena arena, Ball& ball, Vec2 to) {
+[[gnu::noinline]] Contacts fly_leg(Arena arena, Ball& ball, Vec2 to) {
     const Vec2 from = ball.at;
     const Terrain& terrain = arena.content.terrain;
     const Rect swept = Rect::spanning(from, to).grown(ball.radius);
@@ -126,7 +138,9 @@ bool fly(Arena arena, Ball& ball, const Spell& spell) {
     ball.travel_left = arrives ? 0 : ball.travel_left - reach;
 
     bool met_tree = false;
-    for (int legs = arrives && end == ball.at ? 1 : 1 + static_cast<int>(reach / longest_leg); legs > 0; --legs) {
+    const bool clear = is_in_the_clear(arena, ball, end);
+    if (clear) ball.at = end;
+    for (int legs = clear ? 0 : 1 + static_cast<int>(distance(ball.at, end) / longest_leg); legs > 0; --legs) {
         const Contacts contacts =
             fly_leg(arena, ball, legs == 1 ? end : ball.at + (end - ball.at) / static_cast<float>(legs));
         if (contacts.tree != no_tree && !met_tree) {

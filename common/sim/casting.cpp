@@ -73,7 +73,7 @@ void cast(Arena arena, Wizard& wizard, SpellIndex index, Vec2 aim) {
     arena.emit({.kind = EventKind::cast, .at = wizard.at, .unit = wizard.id, .team = wizard.team, .spell = index});
 
     const Casting casting{.at = wizard.at,
-                          .direction = unit(aim - wizard.at, wizard.facing),
+                          .direction = unit(aim - wizard.at, unit(wizard.facing, {1, 0})),
                           .radius = spell.radius,
                           .damage = spell.damage(),
                           .cast_at = arena.now(),

@@ -12,7 +12,9 @@ inline constexpr SpellIndex no_spell = 255;
 
 /// What a player or a bot does in one tick. It is all whole numbers, as on the wire.
 struct Input {
-    std::int16_t move_x = 0; ///< In thousandths of full speed.
+    static constexpr float full_move = 16384;
+
+    std::int16_t move_x = 0; ///< As a share of `full_move`.
     std::int16_t move_y = 0;
     std::int32_t aim_x = 0; ///< A point of the arena, in hundredths of a unit.
     std::int32_t aim_y = 0;
@@ -20,16 +22,14 @@ struct Input {
     SpellIndex cast = no_spell;
     bool shield = false;
 
-    Vec2 move() const { return limited(Vec2{move_x, move_y} / 1000.F, 1); }
+    Vec2 move() const { return limited(Vec2{move_x, move_y} / full_move, 1); }
     Vec2 aim() const { return Vec2{aim_x, aim_y} / 100.F; }
     float asked_zoom() const { return static_cast<float>(zoom) / 1000; }
 
     void set_move(Vec2 direction) {
-        direction = limited(direction, 1) * 1000.F;
-        // Rounded away from zero, so that a full diagonal is not slower than a straight walk.
-        const auto outward = [](float part) { return nearest(part + std::copysign(0.49F, part)); };
-        move_x = static_cast<std::int16_t>(outward(direction.x));
-        move_y = static_cast<std::int16_t>(outward(direction.y));
+        direction = limited(direction, 1) * full_move;
+        move_x = static_cast<std::int16_t>(direction.x);
+        move_y = static_cast<std::int16_t>(direction.y);
     }
 
     void set_aim(Vec2 point) {

@@ -63,16 +63,6 @@ void judge_round(Arena arena) {
 
 } // namespace
 
-std::optional<float> storm_radius(const Match& match, Tick now, const Content& content) {
-    const MatchRules& rules = content.shared().match;
-    const Tick elapsed = match.clock(now) - to_ticks(rules.storm_start);
-    if (elapsed < 0 || content.level().mode != Mode::duel || match.phase == Phase::scripted) return std::nullopt;
-    const Tick duration = to_ticks(rules.storm_time);
-    if (elapsed >= duration) return 0;
-    return length(content.terrain.bounds().size()) / 2 * static_cast<float>(duration - elapsed) /
-           static_cast<float>(duration);
-}
-
 void blow_storm(Arena arena) {
     if (arena.world.match.phase != Phase::fighting) return;
     const std::optional<float> radius = storm_radius(arena.world.match, arena.now(), arena.content);

@@ -36,6 +36,14 @@ struct Match {
 };
 
 /// The radius of the storm's ring about the arena's centre, or nothing while there is no storm.
-std::optional<float> storm_radius(const Match& match, Tick now, const Content& content);
+inline std::optional<float> storm_radius(const Match& match, Tick now, const Content& content) {
+    const MatchRules& rules = content.shared().match;
+    const Tick elapsed = match.clock(now) - to_ticks(rules.storm_start);
+    if (elapsed < 0 || content.level().mode != Mode::duel || match.phase == Phase::scripted) return std::nullopt;
+    const Tick duration = to_ticks(rules.storm_time);
+    if (elapsed >= duration) return 0;
+    return length(content.terrain.bounds().size()) / 2 * static_cast<float>(duration - elapsed) /
+           static_cast<float>(duration);
+}
 
 } // namespace wd

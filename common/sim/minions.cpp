@@ -131,7 +131,7 @@ private:
             return points[self_.team == Team::one ? passed : points.size() - 1 - passed];
         };
         self_.activity = Activity::marching;
-        for (; self_.waypoint < points.size(); ++self_.waypoint) {
+        for (const auto count = static_cast<std::uint32_t>(points.size()); self_.waypoint < count; ++self_.waypoint) {
             const Vec2 goal = point(self_.waypoint);
             if (within(self_.at, goal, waypoint_radius)) continue;
             // A chase may have carried it on to the next leg.
@@ -217,15 +217,16 @@ void run_minions(Arena arena) {
 
     std::array<Minion*, 2 * max_minions_per_team + max_monsters + max_dummies> due;
     std::size_t due_count = 0;
+    const Tick now = arena.now();
     for (Minion& minion : world.minions) {
-        if (minion.hemmed_in) {
+        if (minion.hemmed_in) [[unlikely]] {
             const Vec2 to = arena.content.terrain.room_for(minion.half).nearest(minion.at + minion.velocity);
             minion.at = arena.ground().slide(minion.at, minion.half, to - minion.at);
         } else {
             minion.at += minion.velocity;
         }
         due[due_count] = &minion;
-        due_count += minion.decides_at <= arena.now() ? 1 : 0;
+        due_count += minion.decides_at <= now ? 1 : 0;
     }
     if (arena.now() % crowd_interval == 0 || arena.now() <= world.crowd_unsettled_until) index_crowd(arena);
 

@@ -38,8 +38,8 @@ struct Unit {
 };
 
 struct Walker : Unit {
-    Vec2 velocity{}; ///< Units a tick.
-    Vec2 facing{1, 0};
+    Vec2 velocity{};   ///< Units a tick.
+    Vec2 facing{1, 0}; ///< For a wizard, the whole way to its aim. Never zero.
     float slow = 0;
     Tick slowed_until = -1;
 
@@ -88,12 +88,12 @@ struct Minion : MinionBody {
     Tick ready_at = 0;         ///< For its next attack.
     Tick distracted_after = 0; ///< It notices nobody until then.
     UnitId target;
-    Vec2 anchor{};            ///< Where its leash is tied.
-    float strength = 1;       ///< Multiplies its health and damage.
-    std::uint16_t post = 0;   ///< Its lane or camp.
-    std::size_t waypoint = 0; ///< How many points of the lane it has passed.
-    Tick hit_at = -1;         ///< When a wizard last hurt it.
-    std::uint8_t killers = 0; ///< One bit for each wizard that hurt it then.
+    Vec2 anchor{};              ///< Where its leash is tied.
+    float strength = 1;         ///< Multiplies its damage.
+    std::uint16_t post = 0;     ///< Its lane or camp.
+    std::uint32_t waypoint = 0; ///< How many points of the lane it has passed.
+    Tick hit_at = -1;           ///< When a wizard last hurt it.
+    std::uint8_t killers = 0;   ///< One bit for each wizard that hurt it then.
 
     bool operator==(const Minion&) const = default;
 };

@@ -26,7 +26,14 @@ const Unit* View::find(UnitId id) const {
     return own != nullptr ? own : find_in(enemies, id);
 }
 
-void observe(const World& world, const Content& content, Team team, View& view) {
+std::vector<Rect> sight_of(const View& view, const Content& content) {
+    std::vector<Rect> rects;
+    if (view.team != Team::neutral)
+        for (const Wizard& wizard : view.allies) rects.push_back(sight_of(wizard, content));
+    return rects;
+}
+
+void observe(const World& world, const Content& content, Team team, View& view, const FallenSet& known) {
     const Sight sight(world.wizards, team, content);
     const auto is_ally = [&](const Wizard& wizard) { return wizard.team == team || team == Team::neutral; };
     const auto sees_casting = [&](const Casting& casting) {
@@ -45,7 +52,10 @@ void observe(const World& world, const Content& content, Team team, View& view) 
     copy_seen(world.areas, view.areas, sees_casting);
     copy_seen(world.shots, view.shots, [&](const Shot& shot) { return sight.sees(shot.at); });
     copy_seen(world.grown, view.grown, [&](const GrownTree& tree) { return sight.sees(tree.box); });
-    copy_seen(world.fallen.in_order(), view.fallen, [&](ObstacleId id) { return sight.sees(content.terrain.box(id)); });
+    view.fallen.clear();
+    world.fallen.each_missing_from(known, [&](ObstacleId id) {
+        if (sight.sees(content.terrain.box(id))) view.fallen.push_back(id);
+    });
     copy_seen(world.events, view.events, [&](const Event& event) { return sight.sees(event.at); });
 }
 

@@ -32,31 +32,35 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
-/// The rectangles that a team's wizards see.
+/// Tells what a team's wizards see.
 class Sight {
 public:
     Sight(std::span<const Wizard> wizards, Team team, const Content& content) {
-        if (team == Team::neutral) rects_[count_++] = Rect::around({0, 0}, endless);
+        if (team == Team::neutral) probes_[count_++] = Probe(Rect::around({0, 0}, endless));
         for (const Wizard& wizard : wizards)
-            if (wizard.team == team && count_ < rects_.size()) rects_[count_++] = sight_of(wizard, content);
+            if (wizard.team == team && count_ < probes_.size()) probes_[count_++] = Probe(sight_of(wizard, content));
     }
 
     bool sees(const Rect& box) const {
-        float gap = infinity;
-        for (const Rect& rect : rects()) gap = std::min(gap, rect.separation(box));
-        return gap <= 0;
+        const Probe::Lanes lanes = Probe::lanes_of(box);
+        bool seen = false;
+        for (std::size_t index = 0; index < count_; ++index) seen |= probes_[index].touches(lanes);
+        return seen;
     }
 
     bool sees(Vec2 point) const { return sees(Rect{point, point}); }
-    std::span<const Rect> rects() const { return {rects_.data(), count_}; }
 
 private:
-    std::array<Rect, max_wizards> rects_;
+    std::array<Probe, max_wizards> probes_;
     std::size_t count_ = 0;
 };
 
+/// The rectangles that the view's own wizards see; none for the view of everything.
+std::vector<Rect> sight_of(const View& view, const Content& content);
+
 /// Fills `view`, reusing its memory. The neutral team sees everything, and has every wizard as an ally.
-void observe(const World& world, const Content& content, Team team, View& view);
+/// Obstacles that are `known` to have fallen are left out.
+void observe(const World& world, const Content& content, Team team, View& view, const FallenSet& known = {});
 
 /// What a team has learnt of the obstacles in this round.
 class Recall {

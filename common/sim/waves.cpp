@@ -24,10 +24,10 @@ Minion& claim_slot(World& world, Breed breed, Team team) {
     return minion;
 }
 
-void embody(Minion& minion, const Creature& creature) {
+void embody(Minion& minion, const Creature& creature, float toughness = 1) {
     minion.alive = true;
     minion.half = Vec2(creature.size / 2);
-    minion.health = minion.max_health = creature.health * minion.strength;
+    minion.health = minion.max_health = creature.health * toughness;
 }
 
 /// Walks out from the centre, so that nobody appears on the far side of a wall.
@@ -50,8 +50,9 @@ void send_wave(Arena arena, Team team, std::size_t lane, std::size_t& room) {
             minion.type = static_cast<std::uint8_t>(type);
             minion.post = static_cast<std::uint16_t>(lane);
             minion.waypoint = 1;
-            minion.strength = 1 + rules.siege.wave_growth * static_cast<float>(arena.world.match.waves);
-            embody(minion, creature);
+            const auto earlier_waves = static_cast<float>(arena.world.match.waves);
+            minion.strength = 1 + rules.siege.damage_growth * earlier_waves;
+            embody(minion, creature, 1 + rules.siege.health_growth * earlier_waves);
             // In two files, with the first row of the table in front.
             const int rank = place / 2;
             const Vec2 offset{1.5F - static_cast<float>(rank), place % 2 == 0 ? -0.5F : 0.5F};

@@ -103,7 +103,7 @@ void control_wizards(Arena arena, std::span<const Input> inputs) {
         if (!wizard.alive) continue;
         walk(arena, wizard, input);
         if (input.shield) shield(wizard, arena.rules(wizard).shield);
-        if (&input != &nothing) wizard.facing = unit(input.aim() - wizard.at, wizard.facing);
+        if (const Vec2 to_aim = input.aim() - wizard.at; &input != &nothing && to_aim != Vec2{}) wizard.facing = to_aim;
         if (input.cast != no_spell) casters |= 1U << index;
     }
     for (; casters != 0; casters &= casters - 1) {

@@ -23,7 +23,7 @@ public:
     /// Starts again, for points numbered below `count`. Follow with `insert` for each, then `finish`.
     void reset(const Rect& bounds, std::size_t count) {
         words_ = (count + 63) / 64;
-        scale_ = Vec2{lines, lines} / bounds.size();
+        scale_ = Vec2{lines, lines} / upper(bounds.size(), {lines, lines});
         bits_.assign(words_ * rows, 0);
     }
 
@@ -33,16 +33,20 @@ public:
         const Bands band = bands_of(at);
         word[band.x + 1] |= bit;
         word[band.y + 1] |= bit;
-        for (TeamMask teams = 1; teams <= every_team; ++teams)
-            word[team_rows + teams] |= (teams & only(team)) != 0 ? bit : 0;
+        word[team_rows + only(team)] |= bit;
     }
 
     void finish() {
         for (std::size_t first = 0; first < bits_.size(); first += rows) {
+            std::uint64_t* const word = &bits_[first];
+            std::uint64_t left = 0;
+            std::uint64_t above = 0;
             for (std::size_t line = 1; line <= lines; ++line) {
-                bits_[first + line] |= bits_[first + line - 1];
-                bits_[first + y_rows + line] |= bits_[first + y_rows + line - 1];
+                word[line] = left |= word[line];
+                word[y_rows + line] = above |= word[y_rows + line];
             }
+            for (const TeamMask teams : {3U, 5U, 6U, 7U})
+                word[team_rows + teams] = word[team_rows + (teams & (teams - 1))] | word[team_rows + (teams & -teams)];
         }
     }
 
@@ -73,8 +77,10 @@ private:
     };
 
     Bands bands_of(Vec2 at) const {
-        const Vec2 band = upper({0, 0}, lower(at * scale_, {lines - 1, lines - 1}));
-        return {static_cast<std::size_t>(static_cast<int>(band.x)), y_rows + static_cast<int>(band.y)};
+        const auto band = [](float scaled) {
+            return static_cast<std::size_t>(bounded(static_cast<int>(scaled), 0, int{lines} - 1));
+        };
+        return {band(at.x * scale_.x), y_rows + band(at.y * scale_.y)};
     }
 
     std::vector<std::uint64_t> bits_;

@@ -8,17 +8,26 @@ template <class Visit> void Grid::each_cell_of(const Rect& box, const Visit& vis
     const Cell first = cell_of(box.low - margin);
     const Cell last = cell_of(box.high + margin);
     for (int y = first.y; y <= last.y; ++y)
-        for (int x = first.x; x <= last.x; ++x) visit(index_of({x, y}));
+        for (int x = first.x; x <= last.x; ++x) visit(Cell{x, y});
 }
 
 Grid::Grid(std::vector<Rect> boxes) : boxes_(std::move(boxes)) {
     if (boxes_.empty()) return;
     choose_cells();
     starts_.assign(columns_ * (static_cast<std::size_t>(last_cell_.y) + 1) + 1, 0);
-    for (const Rect& box : boxes_) each_cell_of(box, [&](std::size_t cell) { ++starts_[cell]; });
+    clearances_.assign(starts_.size(), margin);
+    for (const Rect& box : boxes_) {
+        each_cell_of(box, [&](Cell cell) {
+            ++starts_[index_of(cell)];
+            const Vec2 corner = origin_ + Vec2{cell.x, cell.y} / per_unit_;
+            float& clearance = clearances_[index_of(cell)];
+            clearance = std::min(clearance, box.separation({corner, corner + 1 / per_unit_}) - 1);
+        });
+    }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     entries_.resize(starts_.back());
-    for (Id id = size(); id-- > 0;) each_cell_of(boxes_[id], [&](std::size_t cell) { entries_[--starts_[cell]] = id; });
+    for (Id id = size(); id-- > 0;)
+        each_cell_of(boxes_[id], [&](Cell cell) { entries_[--starts_[index_of(cell)]] = id; });
 }
 
 /// Cells are small unless huge boxes or a huge spread would make memory outgrow the number of boxes.
@@ -43,7 +52,7 @@ void Grid::choose_cells() {
     extent = extent.grown(margin + side);
     origin_ = extent.low;
     per_unit_ = 1 / side;
-    last_cell_ = {std::ceil(extent.size().x / side), std::ceil(extent.size().y / side)};
+    last_cell_ = {static_cast<int>(extent.size().x / side) + 1, static_cast<int>(extent.size().y / side) + 1};
     columns_ = static_cast<std::size_t>(last_cell_.x) + 1;
 }
 

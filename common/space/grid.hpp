@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/geometry.hpp"
+#include "common/core/probe.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -23,16 +23,19 @@ public:
     const Rect& box(Id id) const { return boxes_[id]; }
 
     /// Calls `visit(id, box)` once for each box that touches `area`.
-    template <class Visit> void each_touching(const Rect& area, const Visit& visit) const {
+    template <class Visit> [[gnu::always_inline]] void each_touching(const Rect& area, const Visit& visit) const {
         const Vec2 half = area.size() * 0.5F;
-        if (std::max(half.x, half.y) > reach) {
+        const float size = std::max(half.x, half.y);
+        if (size > reach) {
             each_in_cells(area, visit);
             return;
         }
-        const Cell cell = cell_of(area.low + half);
-        const std::uint32_t* const start = &starts_[index_of(cell)];
+        const std::size_t cell = index_of(cell_of(area.centre()));
+        if (size < clearances_[cell]) return;
+        const std::uint32_t* const start = &starts_[cell];
+        const Probe probe(area);
         for (std::uint32_t entry = start[0]; entry < start[1]; ++entry)
-            if (const Id id = entries_[entry]; boxes_[id].touches(area)) visit(id, boxes_[id]);
+            if (const Id id = entries_[entry]; probe.touches(boxes_[id])) visit(id, boxes_[id]);
     }
 
 private:
@@ -45,13 +48,15 @@ private:
     static constexpr float margin = reach + 1;
 
     Cell cell_of(Vec2 point) const {
-        const Vec2 scaled = upper({0, 0}, lower((point - origin_) * per_unit_, last_cell_));
-        return {static_cast<int>(scaled.x), static_cast<int>(scaled.y)};
+        // Clamping whole numbers takes no branch. Every coordinate is far within their range.
+        const Vec2 scaled = (point - origin_) * per_unit_;
+        return {bounded(static_cast<int>(scaled.x), 0, last_cell_.x),
+                bounded(static_cast<int>(scaled.y), 0, last_cell_.y)};
     }
 
     std::size_t index_of(Cell cell) const { return static_cast<std::size_t>(cell.y) * columns_ + cell.x; }
 
-    template <class Visit> void each_in_cells(const Rect& area, const Visit& visit) const {
+    template <class Visit> [[gnu::noinline]] void each_in_cells(const Rect& area, const Visit& visit) const {
         const Rect inner = area.grown(-lower(area.size() * 0.5F, {reach, reach}));
         const Cell first = cell_of(lower(inner.low, inner.high));
         const Cell last = cell_of(inner.high);
@@ -75,9 +80,10 @@ private:
     std::vector<Rect> boxes_;
     std::vector<std::uint32_t> starts_{0, 0};
     std::vector<Id> entries_;
+    std::vector<float> clearances_{margin}; ///< A smaller query from within the cell touches nothing.
     Vec2 origin_{};
-    Vec2 last_cell_{};
-    float per_unit_ = 1;
+    Cell last_cell_{};
+    float per_unit_ = 1.F / 32;
     std::size_t columns_ = 1;
 };
 

@@ -106,7 +106,12 @@ bool Ground::rock_between(Vec2 from, Vec2 to) const {
     const auto stops = [&](ObstacleId id, const Rect& box) {
         return terrain.is_rock(id) && segment_touches(from, to, box);
     };
-    return terrain.first_rock() < terrain.first_grown() && first_along(*this, from, to, {}, stops);
+    // A few rocks are quicker to try than the grid is to walk.
+    if (terrain.first_grown() - terrain.first_rock() > 24) return first_along(*this, from, to, {}, stops).has_value();
+    const Probe span(Rect::spanning(from, to));
+    for (ObstacleId id = terrain.first_rock(); id < terrain.first_grown(); ++id)
+        if (span.touches(terrain.box(id)) && segment_touches(from, to, terrain.box(id))) return true;
+    return false;
 }
 
 std::optional<Vec2> Ground::nearest_free(Vec2 at, Vec2 half, const Rect& region) const {

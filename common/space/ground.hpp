@@ -29,16 +29,17 @@ struct Ground {
     std::span<const GrownTree> grown;
 
     /// Calls `visit(id, box)` for each standing obstacle that touches `area`.
-    template <class Visit> void each_touching(const Rect& area, const Visit& visit) const {
+    template <class Visit> [[gnu::always_inline]] void each_touching(const Rect& area, const Visit& visit) const {
         terrain.grid().each_touching(area, [&](ObstacleId id, const Rect& box) {
             if (!fallen.contains(id)) visit(id, box);
         });
-        for (std::size_t index = 0; index < grown.size(); ++index)
-            if (grown[index].box.touches(area))
-                visit(terrain.first_grown() + static_cast<ObstacleId>(index), grown[index].box);
+        const Probe probe(area);
+        for (const GrownTree& tree : grown)
+            if (probe.touches(tree.box))
+                visit(terrain.first_grown() + static_cast<ObstacleId>(&tree - grown.data()), tree.box);
     }
 
-    bool is_empty(const Rect& area) const {
+    [[gnu::always_inline]] bool is_empty(const Rect& area) const {
         bool empty = true;
         each_touching(area, [&](ObstacleId, const Rect&) { empty = false; });
         return empty;

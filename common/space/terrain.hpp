@@ -50,6 +50,14 @@ public:
         return true;
     }
 
+    template <class Visit> void each_missing_from(const FallenSet& other, const Visit& visit) const {
+        for (std::size_t word = 0; word < bits_.size(); ++word) {
+            std::uint64_t missing = bits_[word] & ~(word < other.bits_.size() ? other.bits_[word] : 0);
+            for (; missing != 0; missing &= missing - 1)
+                visit(static_cast<ObstacleId>(word * 64 + std::countr_zero(missing)));
+        }
+    }
+
     void clear() {
         bits_.clear();
         order_.clear();

@@ -27,6 +27,8 @@ void Editor::let_go() {
 void Editor::use_tool(Tool chosen) {
     let_go();
     document.commit();
+    // Or the inspector would show the last object as if it were the next one.
+    if (chosen != tool && chosen != Tool::select && chosen != Tool::ruler && chosen != Tool::sight) document.select({});
     tool = chosen;
 }
 

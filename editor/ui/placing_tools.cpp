@@ -133,7 +133,7 @@ Vec2 lane_point(const Editor& editor, Vec2 at) {
 
 void extend_lane(Editor& editor, Vec2 at) {
     std::vector<Vec2>& points = editor.options.lane;
-    if (points.size() >= 500 || (!points.empty() && within(points.back(), at, 3 * slack_of(editor))))
+    if (points.size() >= 499 || (!points.empty() && within(points.back(), at, 3 * slack_of(editor))))
         finish_lane(editor);
     else
         points.push_back(lane_point(editor, at));
@@ -156,8 +156,17 @@ void finish_lane(Editor& editor) {
     group.lanes = {{std::exchange(editor.options.lane, {})}};
     std::vector<Vec2>& points = group.lanes.front().points;
     if (points.size() < 2) return;
+    // Under symmetry, a lane that stops on its own side goes on as its own image.
+    const Level& level = editor.document.level();
+    const Vec2 far_end = mirrored(points.front(), level);
+    if (level.symmetry != Symmetry::none &&
+        distance(points.back(), points.front()) < 1.2F * distance(points.back(), far_end)) {
+        for (std::size_t index = points.size(); index-- > 0;)
+            if (const Vec2 image = mirrored(points[index], level); image != points.back())
+                points.push_back({tidy(image.x), tidy(image.y)});
+    }
     // Team 1 walks it forward, whichever end it was started from.
-    const std::vector<SpawnZone>& zones = editor.document.level().spawn_zones;
+    const std::vector<SpawnZone>& zones = level.spawn_zones;
     const auto zone = std::ranges::find(zones, Team::one, &SpawnZone::team);
     const Vec2 home = zone != zones.end() ? position_of(*zone) : Vec2{};
     if (distance(points.back(), home) < distance(points.front(), home)) std::ranges::reverse(points);

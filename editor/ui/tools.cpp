@@ -13,7 +13,7 @@ const ToolInfo& info_of(Tool tool) {
         {"Spawn zone", icon::flag, GLFW_KEY_S, "Drag out a zone, or click for a square one."},
         {"Turret", icon::turret, GLFW_KEY_U, "Click to place a turret."},
         {"Lane", icon::road, GLFW_KEY_L,
-         "Click each point, from base to base. Click the last again, or press Enter, to end."},
+         "Click each point from base to base, or with symmetry only to the middle. Enter ends it."},
         {"Core", icon::core, GLFW_KEY_O, "Click to place a core. The level becomes a siege."},
         {"Camp", icon::paw, GLFW_KEY_C, "Click to place a camp of monsters."},
         {"Forest brush", icon::brush, GLFW_KEY_B, "Drag to grow a forest. It keeps clear of lanes, zones and camps."},

@@ -76,9 +76,7 @@ void Viewport::draw_scene(Editor& editor, Renderer& renderer) {
     const Team eyes = preview.is_on() ? preview.eyes : Team::neutral;
     observe(world, content, eyes, view_);
 
-    std::vector<Rect> sight;
-    if (eyes != Team::neutral)
-        for (const Wizard& wizard : view_.allies) sight.push_back(sight_of(wizard, content));
+    std::vector<Rect> sight = sight_of(view_, content);
     if (editor.tool == Tool::sight && editor.options.sight_spot)
         sight = {Rect::around(*editor.options.sight_spot, content.shared().view.half_at(editor.options.sight_zoom))};
     renderer.draw({content, view_, world.fallen, preview.is_on() ? nullptr : &hidden_,

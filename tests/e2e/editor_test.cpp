@@ -85,7 +85,8 @@ TEST(Editor, ADecimalCommaIsReadAndSaveThenQuitKeepsTheLastEdit) {
 
 TEST(Editor, AChangedStatAloneMakesItAskAndSurvivesAKill) {
     OpenEditor editor(small_level());
-    editor.type_into(screen::red_radius, "44\n");
+    editor.type_into(screen::red_radius, "44");
+    editor.desktop.keys({"Return"});
     editor.desktop.keys({"ctrl+q"});
     EXPECT_FALSE(editor.program->wait(1.5));
     ASSERT_TRUE(eventually([&] {
@@ -166,7 +167,8 @@ TEST(Editor, ThePaletteRunsACommand) {
     const OpenEditor editor(small_level());
     editor.desktop.keys({"ctrl+p"});
     editor.settle();
-    editor.desktop.type("half turn\n");
+    editor.desktop.type("half turn");
+    editor.desktop.keys({"Return"});
     editor.settle();
     EXPECT_EQ(editor.save().symmetry, Symmetry::half_turn);
 }

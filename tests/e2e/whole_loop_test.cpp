@@ -23,7 +23,8 @@ TEST(WholeLoop, AnArenaIsDesignedSavedAndDuelledOnOnline) {
     editor.drag({1400, 700}, {1600, 900});
     editor.desktop.keys({"u"});
     editor.click({500, 400});
-    editor.type_into(screen::red_radius, "90\n");
+    editor.type_into(screen::red_radius, "90");
+    editor.desktop.keys({"Return"});
     const Level level = editor.save();
     editor.desktop.keys({"ctrl+q"});
     EXPECT_EQ(editor.program->wait(), 0);

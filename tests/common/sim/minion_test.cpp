@@ -94,12 +94,13 @@ TEST(Minions, KeepApart) {
 }
 
 TEST(Siege, WavesGrowWithinTheCap) {
-    Stage stage =
-        one_sided(siege_field(), {"siege.wave_interval=1", "siege.wave_growth=0.5", "minions.footman.count=100"});
+    Stage stage = one_sided(siege_field(), {"siege.wave_interval=1", "siege.health_growth=0.5", "siege.damage_growth=2",
+                                            "minions.footman.count=100"});
     stage.run(180);
     EXPECT_EQ(stage.world.minions.size(), max_minions_per_team);
     EXPECT_EQ(stage.world.minions.front().health, 90);
     EXPECT_EQ(stage.world.minions.back().health, 135);
+    EXPECT_EQ(stage.world.minions.back().strength, 3);
 }
 
 TEST(Siege, ACoreIsSafeWhileATurretStandsAndItsFallEndsTheMatch) {
