@@ -173,6 +173,10 @@ private:
         self_.facing = offset / away;
         if (away >= trip.stride) {
             set_velocity(limited(self_.facing * step_ + elbow_room(), step_));
+            // In a narrow place it keeps to its path, or the crowd could hold it behind a corner for ever.
+            const Vec2 landing = self_.at + self_.velocity * static_cast<float>(decision_interval);
+            if (self_.hemmed_in && arena_.ground().obstacle_between(self_.at, landing, self_.half))
+                self_.velocity = self_.facing * step_;
             return;
         }
         const float ticks = std::ceil(away / step_);

@@ -42,9 +42,15 @@ bool Route::is_stale(const Ground& ground, const Trip& trip) const {
 
 void Route::plan(const Ground& ground, const Trip& trip, int& budget) {
     const Vec2 end = ground.settle(trip.goal, trip.half);
-    PathResult path = find_path(ground, trip.at, end, trip.half, points_, trip.threats);
-    budget -= path.tests;
-    exposed_ = path.outcome != PathOutcome::reached && !trip.threats.empty();
+    // With the goal deep under fire, a long way round would save little.
+    const auto covers_end = [&](const Threat& threat) { return within(end, threat.at, 0.8F * threat.range); };
+    exposed_ = std::ranges::any_of(trip.threats, covers_end);
+    PathResult path{};
+    if (!exposed_) {
+        path = find_path(ground, trip.at, end, trip.half, points_, trip.threats);
+        budget -= path.tests;
+        exposed_ = path.outcome != PathOutcome::reached && !trip.threats.empty();
+    }
     if (exposed_) {
         path = find_path(ground, trip.at, end, trip.half, points_);
         budget -= path.tests;
