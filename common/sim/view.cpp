@@ -12,6 +12,8 @@ template <class From, class To, class Test> void copy_seen(const From& all, std:
 }
 
 template <class T> const Unit* find_in(const std::vector<T>& units, UnitId id) {
+    // In a view of everything, each building is at its own index.
+    if (id.index < units.size() && units[id.index].id == id) return &units[id.index];
     for (const T& unit : units)
         if (unit.id == id) return &unit;
     return nullptr;

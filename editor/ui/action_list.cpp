@@ -127,7 +127,7 @@ private:
         new_group_ = true;
         for (const auto& [name, key, field] :
              {std::tuple{"Lock", GLFW_KEY_L, "locked"}, std::tuple{"Hide", GLFW_KEY_H, "hidden"}}) {
-            add_edit(name, {key, ctrl}, [field = field](Draft& draft) {
+            add_edit(name, {key, ctrl}, [field](Draft& draft) {
                 set_field(draft, field, "true");
                 draft.selection.clear();
             });
@@ -152,7 +152,7 @@ private:
                 // A held key is one gesture, which ends when the key is let go.
                 Action& action =
                     add(std::string(far ? "Shift " : "Nudge ") + way, {key, far ? shift : 0},
-                        [far, direction = direction](Editor& editor) {
+                        [far, direction](Editor& editor) {
                             if (!editor.document.in_gesture()) editor.nudge = {};
                             editor.nudge += direction * (editor.settings.snap_to_grid ? editor.settings.grid : 1) *
                                             (far ? 10.F : 1);

@@ -60,7 +60,7 @@ Selection moving_objects(const Editor& editor) {
 }
 
 /// Runs `act` once the pointer has really left `from`, so that a click changes nothing.
-Drag after_threshold(Vec2 from, Drag act, std::function<void(Editor&)> on_click = {}) {
+Drag after_threshold(Vec2 from, const Drag& act, const std::function<void(Editor&)>& on_click = {}) {
     return [=, started = false](Editor& editor, const Pointer& pointer) mutable {
         started = started || !within(from, pointer.at, 0.8F * slack_of(editor));
         if (started)
@@ -130,7 +130,7 @@ Drag move(const Editor& editor, Vec2 from, ObjectRef grabbed) {
     };
 }
 
-Drag box_select(Vec2 from, Selection kept) {
+Drag box_select(Vec2 from, const Selection& kept) {
     return [=](Editor& editor, const Pointer& pointer) {
         const Rect box = Rect::spanning(from, pointer.at);
         sketch_of(editor).fill(box, rgba(palette::accent, 0.1F));
