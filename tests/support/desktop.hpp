@@ -15,8 +15,8 @@ public:
     const TempFolder& home() const { return home_; }
     const std::string& display() const { return display_; }
 
-    /// Starts one of our programs in the home folder, and waits until it has a window whose title holds `title`.
-    std::unique_ptr<Process> start(const Words& command, const std::string& title) const;
+    /// Starts one of our programs in the home folder, and waits until it has a window whose title holds `wanted`.
+    std::unique_ptr<Process> start(const Words& command, const std::string& wanted) const;
 
     /// Of the window, or empty.
     std::string title() const;

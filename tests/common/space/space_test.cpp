@@ -23,6 +23,7 @@ struct Place {
 TEST(Grid, FindsEachTouchingBoxOnceAsABruteForceSearchDoes) {
     Random random(1);
     std::vector<Rect> boxes;
+    boxes.reserve(500);
     for (int count = 0; count < 500; ++count)
         boxes.push_back(Rect::around(random.point_in({{-500, -500}, {2500, 2500}}),
                                      random.point_in({{1, 1}, Vec2(count % 50 == 0 ? 900 : 40)})));
