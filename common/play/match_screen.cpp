@@ -99,7 +99,10 @@ void MatchScreen::frame(Window& window, Renderer& renderer, bool attentive) {
                                                                   window.fonts().heading);
         return;
     }
-    controls_.read(attentive ? window.input() : InputState{}, camera_.to_world(window.input().mouse), situation());
+    // Until the first picture there is no camera to tell what the cursor is on.
+    const bool has_shown = !shown_.allies.empty();
+    controls_.read(attentive && has_shown ? window.input() : InputState{}, camera_.to_world(window.input().mouse),
+                   situation());
     if (!paused) send_inputs(window.seconds_passed());
     draw(window, renderer);
 }
