@@ -47,8 +47,7 @@ Vec2 refuge(const Mind& mind, Vec2 from) {
     for (std::size_t index = 0; index < mind.content.buildings.size(); ++index) {
         const BuildingSpec& turret = mind.content.buildings[index];
         if (turret.team == mind.self.team && within(mind.self.at, turret.at, run) &&
-            dot(turret.at - mind.self.at, away) > -turret.stats.size &&
-            !mind.ground.fallen.contains(static_cast<ObstacleId>(index)))
+            dot(turret.at - mind.self.at, away) > -turret.stats.size && mind.stands(index))
             return turret.at + away * turret.stats.size * 1.5F;
     }
     return mind.self.at + unit(away + 0.6F * unit(mind.centre() - mind.self.at), away) * (run / 3);

@@ -63,6 +63,9 @@ struct Mind {
     float step() const { return per_tick(rules.wizard.speed) * self.pace(now()); }
     float mana_share() const { return rules.wizard.mana > 0 ? static_cast<float>(self.mana) / rules.wizard.mana : 1; }
     float health_share() const { return self.health / rules.wizard.health; }
+    /// As far as the team knows.
+    bool stands(std::size_t building) const { return !ground.fallen.contains(static_cast<ObstacleId>(building)); }
+
     bool has_clue() const { return now() <= memory.clue_until; }
     Vec2 centre() const { return content.terrain.bounds().centre(); }
 };

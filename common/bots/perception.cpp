@@ -122,8 +122,7 @@ void mark_turrets(Mind& mind) {
     for (std::size_t index = 0; index < mind.content.buildings.size() && count < mind.turret_storage.size(); ++index) {
         const BuildingSpec& turret = mind.content.buildings[index];
         if (turret.team == mind.self.team || !within(mind.self.at, turret.at, turret.stats.range + concern)) continue;
-        if (turret.stats.damage > 0 && !mind.ground.fallen.contains(static_cast<ObstacleId>(index)) &&
-            !is_busy(mind, index))
+        if (turret.stats.damage > 0 && mind.stands(index) && !is_busy(mind, index))
             mind.turret_storage[count++] = {turret.at, turret.stats.range};
     }
     mind.turrets = {mind.turret_storage.data(), count};

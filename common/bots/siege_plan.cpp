@@ -55,10 +55,6 @@ struct Surroundings {
     const Unit* escort = nullptr;   ///< The minion of its own that is nearest to the objective.
 };
 
-bool stands(const Mind& mind, std::size_t building) {
-    return !mind.ground.fallen.contains(static_cast<ObstacleId>(building));
-}
-
 bool guards(const BuildingSpec& turret, const Road& road) {
     return !turret.is_core && road.locate(turret.at).off_squared <= square(turret.stats.range / 2);
 }
@@ -69,7 +65,7 @@ std::optional<std::size_t> objective(const Mind& mind, const std::optional<Road>
     float least = infinity;
     for (std::size_t index = 0; index < mind.content.buildings.size(); ++index) {
         const BuildingSpec& spec = mind.content.buildings[index];
-        if (spec.team != opponent(mind.self.team) || !stands(mind, index)) continue;
+        if (spec.team != opponent(mind.self.team) || !mind.stands(index)) continue;
         if (road && !guards(spec, *road)) continue;
         if (spec.is_core && best && !mind.content.buildings[*best].is_core) break;
         if (const float away = length_squared(spec.at - mind.self.at); away < least) {
@@ -174,7 +170,7 @@ bool is_under_enemy_turret(const Mind& mind) {
 Plan plan_siege(Mind& mind) {
     Memory& memory = mind.memory;
     const float distance = fighting_distance(mind);
-    if (!memory.objective || *memory.objective >= mind.content.buildings.size() || !stands(mind, *memory.objective) ||
+    if (!memory.objective || *memory.objective >= mind.content.buildings.size() || !mind.stands(*memory.objective) ||
         mind.now() % ticks_per_second < think_interval)
         choose_objective(mind);
     std::optional<Road> road;
