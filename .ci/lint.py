@@ -16,8 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "wizard-duel" / "tidy"
-COMMON = ["core", "content", "space", "checks", "sim", "bots", "net", "gfx", "play"]
-EDITOR = ["document", "balance", "ui", "cli"]
+COMMON = ["core", "content", "space", "checks", "sim", "bots", "replay", "net", "gfx", "play"]
+EDITOR = ["document", "balance", "exchange", "report", "plots", "ui", "cli"]
 
 
 def sources() -> list[Path]:

@@ -15,7 +15,6 @@ public:
     /// Call it every `think_interval` ticks, and use the result's `held()` in between.
     Input decide(const View& view, const Recall& recall, const Content& content);
 
-    BotKind kind() const { return kind_; }
     const Memory& memory() const { return memory_; }
 
     bool operator==(const Bot&) const = default;

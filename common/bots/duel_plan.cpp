@@ -79,6 +79,9 @@ Plan plan_duel(Mind& mind) {
         const float stance = memory.resting ? 1.4F : (winning ? 0.75F : 1);
         return engage(mind, *mind.foe, fighting_distance(mind) * stance);
     }
+    for (const MinionBody& minion : mind.view.minions)
+        if (minion.breed == Breed::dummy && minion.team != mind.self.team)
+            return engage(mind, minion, fighting_distance(mind));
     Plan plan = search(mind);
     plan.target = nuisance(mind);
     // Too weak to run through a turret's fire, it stays to shoot the turret down.

@@ -1,5 +1,7 @@
 #include "common/bots/fight.hpp"
 
+#include "common/sim/script.hpp"
+
 namespace wd {
 
 Fight::Fight(SharedContent content, std::uint64_t seed, BotKind team_one, BotKind team_two, Opening opening)
@@ -8,6 +10,16 @@ Fight::Fight(SharedContent content, std::uint64_t seed, BotKind team_one, BotKin
     for (std::size_t seat = 0; seat < bots_.size(); ++seat) set_bot(seat, kinds_[world_.wizards[seat].team]);
     Random lots(seed, max_wizards + 1);
     for (const Team team : playing_teams) rhythm_[team] = lots.below(think_interval);
+}
+
+Fight::Fight(SharedContent content, std::shared_ptr<const Scenario> scenario)
+    : content_(std::move(content)), scenario_(std::move(scenario)), seed_(scenario_->seed),
+      world_(stage_scenario(*scenario_, *content_)), bots_(world_.wizards.size()), inputs_(world_.wizards.size()) {
+    for (std::size_t seat = 0; seat < bots_.size(); ++seat) {
+        if (const std::string& bot = scenario_->wizards[seat].bot; !bot.empty()) set_bot(seat, parse_bot_kind(bot));
+        inputs_[seat].set_aim(world_.wizards[seat].at);
+    }
+    rhythm_[Team::two] = think_interval / 2;
 }
 
 void Fight::set_bot(std::size_t seat, std::optional<BotKind> kind) {
@@ -28,11 +40,17 @@ void Fight::think(Team team) {
 void Fight::advance() {
     for (const Team team : playing_teams)
         if (world_.tick % think_interval == rhythm_[team]) think(team);
+    if (scenario_)
+        for (std::size_t seat = 0; seat < inputs_.size(); ++seat)
+            follow_script(scenario_->wizards[seat], world_.tick, content_->shared(), inputs_[seat]);
     step(world_, *content_, inputs_);
     for (Input& input : inputs_) input = input.held();
 }
 
-void Fight::restart() { *this = Fight(content_, seed_, kinds_[Team::one], kinds_[Team::two], opening_); }
+void Fight::restart() {
+    *this =
+        scenario_ ? Fight(content_, scenario_) : Fight(content_, seed_, kinds_[Team::one], kinds_[Team::two], opening_);
+}
 
 void Fight::swap_content(SharedContent edited) {
     const Level& before = content_->level();

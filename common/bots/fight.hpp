@@ -4,11 +4,16 @@
 
 namespace wd {
 
+struct Scenario;
+
 /// A world with the bots that play in it. A copy is a fork: it goes on exactly as the original would.
 class Fight {
 public:
     /// A match in which bots take every seat.
     Fight(SharedContent content, std::uint64_t seed, BotKind team_one, BotKind team_two, Opening opening);
+
+    /// Use `start_scenario`, which checks it.
+    Fight(SharedContent content, std::shared_ptr<const Scenario> scenario);
 
     void advance();
 
@@ -26,6 +31,8 @@ public:
 
     const World& world() const { return world_; }
     const Content& content() const { return *content_; }
+    /// Null for a match.
+    const Scenario* scenario() const { return scenario_.get(); }
     const Recall& recall(Team team) const { return recalls_[team]; }
     const std::optional<Bot>& bot(std::size_t seat) const { return bots_[seat]; }
 
@@ -33,9 +40,10 @@ private:
     void think(Team team);
 
     SharedContent content_;
+    std::shared_ptr<const Scenario> scenario_;
     std::uint64_t seed_;
     PerTeam<BotKind> kinds_;
-    Opening opening_;
+    Opening opening_ = Opening::at_once;
     World world_;
     std::vector<std::optional<Bot>> bots_;
     std::vector<Input> inputs_;

@@ -29,6 +29,7 @@ struct ScriptedInput {
     WD_ACTOR_FIELDS(FIELD) \
     FIELD(std::optional<float>, mana, {}, range::mana, sparse, "Its mana at the start.") \
     FIELD(std::optional<float>, zoom, {}, range::zoom, sparse, "Its zoom at the start.") \
+    FIELD(std::string, bot, "", range::name, sparse, "A bot that steers it, such as hard:sniper.") \
     FIELD(std::vector<ScriptedInput>, inputs, {}, range::objects, sparse, "What it does, and when.")
 
 struct ScriptedWizard {

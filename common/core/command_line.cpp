@@ -61,6 +61,8 @@ void CommandLine::action(std::function<int()> run) {
     });
 }
 
+void refuse_call(const std::string& reason) { throw CLI::ValidationError(reason); }
+
 int run_program(const std::string& name, const std::string& about, int argc, char** argv,
                 const std::function<void(CommandLine)>& declare) {
     CLI::App app(about, name);

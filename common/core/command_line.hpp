@@ -41,6 +41,9 @@ private:
     CLI::App* app_;
 };
 
+/// Ends an action as a wrong call.
+[[noreturn]] void refuse_call(const std::string& reason);
+
 /// The whole of `main`: handles --help and --version, and turns a failure into status 1 and a wrong call into 2.
 int run_program(const std::string& name, const std::string& about, int argc, char** argv,
                 const std::function<void(CommandLine)>& declare);

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -57,6 +58,30 @@ Path user_folder(const char* variable, const Path& under_home) {
     return (chosen.empty() ? read("HOME") / under_home : chosen) / "wizard-duel";
 }
 
+void replace_file(const Path& file, std::string_view bytes, bool secret) {
+    std::error_code error;
+    const Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(file), error);
+    if (error) fail("{}: cannot save: {}", file.string(), error.message());
+
+    struct stat old{};
+    const bool replacing = ::stat(target.c_str(), &old) == 0;
+    if (replacing && !S_ISREG(old.st_mode)) fail("{}: cannot save: it is not a regular file", file.string());
+    if (replacing && ::access(target.c_str(), W_OK) != 0) fail_with_errno(file, "save");
+
+    const Path draft = target.parent_path() / fmt::format(".wizard-duel-{:08x}.tmp", std::random_device{}());
+    const Descriptor output(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, secret ? 0600 : 0666));
+    if (output.get() < 0) fail_with_errno(file, "save");
+    if (replacing && !secret) ::fchmod(output.get(), old.st_mode);
+    if (!write_all(output.get(), bytes) || ::fsync(output.get()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
+        const int cause = errno;
+        ::unlink(draft.c_str());
+        errno = cause;
+        fail_with_errno(file, "save");
+    }
+    // The new name survives a power cut only once its folder is on disk.
+    ::fsync(Descriptor(::open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).get());
+}
+
 } // namespace
 
 std::string read_file(const Path& file) {
@@ -79,28 +104,13 @@ std::string read_file(const Path& file) {
     return bytes;
 }
 
-void write_file(const Path& file, std::string_view bytes) {
-    std::error_code error;
-    const Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(file), error);
-    if (error) fail("{}: cannot save: {}", file.string(), error.message());
+void write_file(const Path& file, std::string_view bytes) { replace_file(file, bytes, false); }
 
-    struct stat old{};
-    const bool replacing = ::stat(target.c_str(), &old) == 0;
-    if (replacing && !S_ISREG(old.st_mode)) fail("{}: cannot save: it is not a regular file", file.string());
-    if (replacing && ::access(target.c_str(), W_OK) != 0) fail_with_errno(file, "save");
+void write_secret_file(const Path& file, std::string_view bytes) { replace_file(file, bytes, true); }
 
-    const Path draft = target.parent_path() / fmt::format(".wizard-duel-{:08x}.tmp", std::random_device{}());
-    const Descriptor output(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (output.get() < 0) fail_with_errno(file, "save");
-    if (replacing) ::fchmod(output.get(), old.st_mode);
-    if (!write_all(output.get(), bytes) || ::fsync(output.get()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
-        const int cause = errno;
-        ::unlink(draft.c_str());
-        errno = cause;
-        fail_with_errno(file, "save");
-    }
-    // The new name survives a power cut only once its folder is on disk.
-    ::fsync(Descriptor(::open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).get());
+void append_to_file(const Path& file, std::string_view bytes) {
+    const Descriptor output(::open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+    if (output.get() < 0 || !write_all(output.get(), bytes)) fail_with_errno(file, "write");
 }
 
 Path data_folder() {
@@ -125,6 +135,8 @@ FileLock::~FileLock() {
 }
 
 bool messages_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
+
+void lower_thread_priority() { ::setpriority(PRIO_PROCESS, ::gettid(), 10); }
 
 void catch_stop_signals() {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_flag = true; });

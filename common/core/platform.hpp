@@ -18,6 +18,12 @@ std::string read_file(const Path& file);
 /// Leaves the file wholly old or wholly new, whatever happens. It keeps its permissions, and links to it stay links.
 void write_file(const Path& file, std::string_view bytes);
 
+/// The same, for a file that only its owner may read.
+void write_secret_file(const Path& file, std::string_view bytes);
+
+/// Adds to the end of a file, and creates it if need be.
+void append_to_file(const Path& file, std::string_view bytes);
+
 /// Where the shipped levels and art are: `share/wizard-duel`, beside the running program's folder.
 Path data_folder();
 
@@ -46,6 +52,9 @@ private:
 };
 
 bool messages_go_to_terminal();
+
+/// This thread, and those that it starts, then give way to the others.
+void lower_thread_priority();
 
 /// From now on an interrupt or a request to terminate only makes `stop_requested` true.
 void catch_stop_signals();

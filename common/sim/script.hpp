@@ -1,43 +1,18 @@
 #pragma once
 
 #include "common/content/scenario.hpp"
-#include "common/core/platform.hpp"
 #include "common/sim/world.hpp"
 
 namespace wd {
 
-/// Plays a scenario, tick by tick.
-class Script {
-public:
-    /// `pack` is the scenario's level. Throws an Error, after `source_name`, for a name that the rules do not know.
-    Script(Scenario scenario, Pack pack, const std::string& source_name);
+/// Applies the scenario's `set`, and throws an Error after `source_name` if the level cannot be played. A scenario
+/// places its own wizards, so the level needs no spawn zone.
+SharedContent scenario_content(Pack pack, const Scenario& scenario, const std::string& source_name);
 
-    bool finished() const { return world_.tick >= scenario_.ticks; }
-    void advance();
+/// Tick 0. The wizards keep the scenario's order, and its dummies are the last of the minions.
+World stage_scenario(const Scenario& scenario, const Content& content);
 
-    const World& world() const { return world_; }
-    const Content& content() const { return *content_; }
-    const Scenario& scenario() const { return scenario_; }
-
-    /// The scenario's dummies, in its order.
-    std::span<const Minion> dummies() const { return std::span(world_.minions).subspan(first_dummy_); }
-
-    /// The id that the scenario gave to a wizard or a dummy; null for any other unit.
-    const std::string* name_of(UnitId unit) const;
-
-private:
-    void check_names(const std::string& source_name) const;
-    void apply(const ScriptedInput& scripted, Input& input) const;
-
-    Scenario scenario_;
-    SharedContent content_;
-    World world_;
-    std::size_t first_dummy_ = 0;
-    std::vector<Input> inputs_;
-    std::vector<std::size_t> next_input_;
-};
-
-/// Reads a scenario and its level.
-Script open_script(const Path& file);
+/// Lays what the wizard is told to do at that tick over `input`. Its inputs must be in order.
+void follow_script(const ScriptedWizard& wizard, Tick now, const Rules& rules, Input& input);
 
 } // namespace wd

@@ -4,40 +4,57 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
-#include <atomic>
 #include <mutex>
 
 namespace wd {
+namespace {
 
-Fight fight_of(const Batch& batch, const SharedContent& content, int index) {
-    return {content, Random(batch.seed, index).next(), batch.team_one, batch.team_two, Opening::at_once};
+std::optional<FightLog> play(Fight fight, const std::atomic<bool>& stopped, bool with_footprints) {
+    FightLog log{Tally(fight.content())};
+    while (!fight.world().match.is_decided()) {
+        if (stopped.load(std::memory_order_relaxed)) return std::nullopt;
+        fight.advance();
+        log.tally.record(fight.world());
+        if (with_footprints) record_footprints(fight.world(), log.footprints);
+    }
+    return log;
 }
 
-Tally run_batch(const Batch& batch, const SharedContent& content, const Progress& progress) {
-    std::atomic<int> next{0};
-    std::atomic<int> done{0};
-    std::atomic<bool> stopped{false};
-    std::mutex total_mutex;
-    Tally total;
+} // namespace
 
-    // Fights are handed out in order, so a batch that is stopped has run exactly its first ones.
+Fight fight_of(const Batch& batch, const SharedContent& content, int index) {
+    const std::uint64_t seed = Random(batch.seed, batch.first + std::int64_t{index} * batch.stride).next();
+    return {content, seed, batch.team_one, batch.team_two, Opening::at_once};
+}
+
+Tally run_batch(const Batch& batch, const SharedContent& content, Progress& progress, const OnFight& on_fight) {
+    std::atomic<int> next{0};
+    std::mutex mutex;
+    std::map<int, FightLog> early; // Those that finished before an earlier one.
+    Tally total(*content);
+
     const auto work = [&](int /*worker*/) {
-        Tally own;
-        for (int index = 0; !stopped && (index = next++) < batch.fights;) {
-            Fight fight = fight_of(batch, content, index);
-            while (!fight.world().match.is_decided()) {
-                fight.advance();
-                own.record(fight.world());
+        for (int index = 0; (index = next++) < batch.fights;) {
+            std::optional<FightLog> log = play(fight_of(batch, content, index), progress.stopped, on_fight != nullptr);
+            if (!log) return;
+            const std::lock_guard lock(mutex);
+            early.emplace(index, std::move(*log));
+            for (; !early.empty() && early.begin()->first == total.fights; early.erase(early.begin())) {
+                total.add(early.begin()->second.tally);
+                if (on_fight) on_fight(early.begin()->second);
+                ++progress.done;
             }
-            if (progress && !progress(++done)) stopped = true;
         }
-        const std::lock_guard lock(total_mutex);
-        total.add(own);
     };
     const int cores = tbb::info::default_concurrency();
     const int threads = batch.threads > 0 ? std::min(batch.threads, cores) : cores;
     tbb::task_arena(threads).execute([&] { tbb::parallel_for(0, threads, work); });
     return total;
+}
+
+Tally run_batch(const Batch& batch, const SharedContent& content) {
+    Progress unwatched;
+    return run_batch(batch, content, unwatched);
 }
 
 } // namespace wd

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "common/bots/fight.hpp"
+#include "editor/balance/heat.hpp"
+#include "editor/balance/progress.hpp"
 #include "editor/balance/tally.hpp"
 
 #include <functional>
@@ -14,15 +16,30 @@ struct Batch {
     int threads = 0; ///< 0 uses every core.
     BotKind team_one;
     BotKind team_two;
+
+    // The fights have the numbers `first`, `first + stride` and so on.
+    std::int64_t first = 0;
+    int stride = 1;
+
+    bool operator==(const Batch&) const = default;
 };
 
-/// The start of the batch's fight number `index`, which can be watched as well as counted.
+/// How many fights give a useful figure in a few seconds.
+constexpr int usual_fights(Mode mode) { return mode == Mode::siege ? 100 : 1000; }
+
+/// The start of the batch's fight at `index`, which can be watched as well as counted.
 Fight fight_of(const Batch& batch, const SharedContent& content, int index);
 
-/// Is told how many fights are done, from any thread, and returns false to stop. What is finished still counts.
-using Progress = std::function<bool(int done)>;
+struct FightLog {
+    Tally tally;
+    std::vector<Footprint> footprints;
+};
 
-/// The result depends on neither the number of threads nor their timing.
-Tally run_batch(const Batch& batch, const SharedContent& content, const Progress& progress = {});
+/// Is given the fights in their order, one at a time, on any thread.
+using OnFight = std::function<void(FightLog&)>;
+
+/// The result depends on neither the number of threads nor their timing. Stopped, it holds exactly its first fights.
+Tally run_batch(const Batch& batch, const SharedContent& content, Progress& progress, const OnFight& on_fight = {});
+Tally run_batch(const Batch& batch, const SharedContent& content);
 
 } // namespace wd

@@ -3,14 +3,23 @@
 namespace wd {
 
 void Tally::record_events(const World& world) {
+    const Event* last_hit = nullptr;
     for (const Event& event : world.events) {
-        if (event.spell == no_spell) continue;
-        SpellTally& spell = spells[event.spell];
-        if (event.kind == EventKind::cast) ++spell.casts;
-        if (event.kind == EventKind::hit) {
-            ++spell.hits;
-            spell.damage_hundredths += std::llround(event.amount * 100);
-        }
+        const bool is_hit = event.kind == EventKind::hit;
+        const std::int64_t damage = is_hit ? static_cast<std::int64_t>(event.amount * 200 + 1) / 2 : 0;
+        damage_hundredths += damage;
+        const bool by_turret = event.source.kind == UnitKind::building;
+        if (event.spell == no_spell && !by_turret) continue;
+
+        Usage& usage = by_turret ? turrets[event.source.index] : spells[event.spell];
+        if (event.kind == EventKind::cast || event.kind == EventKind::shot) ++usage.uses;
+        if (!is_hit) continue;
+        ++usage.hits;
+        usage.damage_hundredths += damage;
+        // An area strikes all its victims one after another.
+        if (by_turret || last_hit == nullptr || last_hit->source != event.source || last_hit->spell != event.spell)
+            ++usage.landed;
+        last_hit = &event;
     }
 }
 
@@ -27,35 +36,17 @@ void Tally::record_ending(const World& world) {
 }
 
 void Tally::add(const Tally& other) {
-    fights += other.fights;
-    ticks += other.ticks;
-    storm_endings += other.storm_endings;
-    for (const Team team : all_teams) wins[team] += other.wins[team];
+    if (other.fights == 0) return;
+    spells.resize(other.spells.size());
+    turrets.resize(other.turrets.size());
+    each_count([](std::int64_t& sum, std::int64_t more) { sum += more; }, *this, other);
     for (const auto& [length, count] : other.lengths) lengths[length] += count;
-    for (std::size_t index = 0; index < spells.size(); ++index) {
-        spells[index].casts += other.spells[index].casts;
-        spells[index].hits += other.spells[index].hits;
-        spells[index].damage_hundredths += other.spells[index].damage_hundredths;
-    }
 }
 
-float Tally::median_seconds() const {
-    std::int64_t passed = 0;
-    for (const auto& [length, count] : lengths) {
-        passed += count;
-        if (2 * passed >= fights) return to_seconds(length);
-    }
-    return 0;
-}
-
-Interval confidence_interval(std::int64_t count, std::int64_t total) {
-    constexpr double z = 1.959964;
-    const auto hits = static_cast<double>(count);
-    const auto all = static_cast<double>(total);
-    if (total == 0) return {0, 1};
-    const double centre = (hits + z * z / 2) / (all + z * z);
-    const double spread = z / (all + z * z) * std::sqrt(hits * (all - hits) / all + z * z / 4);
-    return {std::max(0., centre - spread), std::min(1., centre + spread)};
+float Tally::seconds_at_rank(std::int64_t rank) const {
+    for (const auto& [length, count] : lengths)
+        if ((rank -= count) <= 0) return to_seconds(length);
+    return lengths.empty() ? 0 : to_seconds(lengths.rbegin()->first);
 }
 
 } // namespace wd

@@ -6,21 +6,29 @@
 
 namespace wd {
 
-struct SpellTally {
-    std::int64_t casts = 0;
+/// What one spell or one placed turret did.
+struct Usage {
+    std::int64_t uses = 0;   ///< Casts or shots.
+    std::int64_t landed = 0; ///< Those that hit at least one unit.
     std::int64_t hits = 0;
     std::int64_t damage_hundredths = 0;
-    bool operator==(const SpellTally&) const = default;
+    bool operator==(const Usage&) const = default;
 };
 
 /// What a number of fights came to. It holds only whole numbers, so the order of adding does not matter.
 struct Tally {
+    Tally() = default;
+    explicit Tally(const Content& content)
+        : spells(content.shared().spells.size()), turrets(content.level().turrets.size()) {}
+
     std::int64_t fights = 0;
     std::int64_t ticks = 0;
     PerTeam<std::int64_t> wins; ///< The neutral team's are the draws.
     std::int64_t storm_endings = 0;
+    std::int64_t damage_hundredths = 0;   ///< Of spells, turrets and minions together.
     std::map<Tick, std::int64_t> lengths; ///< How many fights lasted each number of ticks.
-    std::array<SpellTally, max_table_rows> spells{};
+    std::vector<Usage> spells;
+    std::vector<Usage> turrets;
 
     /// Call it after every tick of a fight, the last included.
     void record(const World& world) {
@@ -30,9 +38,25 @@ struct Tally {
 
     void add(const Tally& other);
 
-    float median_seconds() const;
-    double share(std::int64_t count) const {
-        return fights > 0 ? static_cast<double>(count) / static_cast<double>(fights) : 0;
+    /// Calls `visit(count of each tally...)` for everything but the lengths. They must be of one level.
+    template <class Visit, class First, class... Others>
+    static void each_count(const Visit& visit, First& first, Others&... others) {
+        for (const auto count : {&Tally::fights, &Tally::ticks, &Tally::storm_endings, &Tally::damage_hundredths})
+            visit(first.*count, others.*count...);
+        for (const Team team : all_teams) visit(first.wins[team], others.wins[team]...);
+        for (const auto list : {&Tally::spells, &Tally::turrets})
+            for (std::size_t index = 0; index < (first.*list).size(); ++index)
+                for (const auto count : {&Usage::uses, &Usage::landed, &Usage::hits, &Usage::damage_hundredths})
+                    visit((first.*list)[index].*count, (others.*list)[index].*count...);
+    }
+
+    /// The length of the fight that has that place when they are in order, counted from 1.
+    float seconds_at_rank(std::int64_t rank) const;
+    float median_seconds() const { return seconds_at_rank((fights + 1) / 2); }
+
+    double share(std::int64_t count) const { return ratio(count, fights); }
+    static double ratio(std::int64_t count, std::int64_t total) {
+        return total > 0 ? static_cast<double>(count) / static_cast<double>(total) : 0;
     }
 
     bool operator==(const Tally&) const = default;
@@ -41,13 +65,5 @@ private:
     void record_events(const World& world);
     void record_ending(const World& world);
 };
-
-struct Interval {
-    double low;
-    double high;
-};
-
-/// Wilson's 95% interval for a share.
-Interval confidence_interval(std::int64_t count, std::int64_t total);
 
 } // namespace wd

@@ -1,5 +1,7 @@
 #include "editor/balance/timeline.hpp"
 
+#include "common/content/scenario.hpp"
+
 namespace wd {
 namespace {
 
@@ -17,10 +19,12 @@ Tick tick_of(const Fight& fight) { return fight.world().tick; }
 
 Timeline::Timeline(const Fight& start) : playhead_(start), frontier_(start), checkpoints_{start} {
     course_.wizards = start.world().wizards.size();
+    for (const Wizard& wizard : start.world().wizards) course_.teams[wizard.id.index] = wizard.team;
     record();
 }
 
 bool Timeline::is_complete() const {
+    if (const Scenario* const scenario = frontier_.scenario()) return end() >= std::min(scenario->ticks, longest);
     return end() >= longest || (outcome().is_decided() && end() >= outcome().ended_at + aftermath);
 }
 

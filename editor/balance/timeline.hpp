@@ -19,6 +19,7 @@ struct Course {
     static constexpr Tick interval = 6;
 
     std::size_t wizards = 0;
+    std::array<Team, max_wizards> teams{};
     std::vector<Sample> samples; ///< Every wizard at tick 0, then at `interval`, and so on.
 
     std::size_t moments() const { return wizards > 0 ? samples.size() / wizards : 0; }

@@ -1,7 +1,7 @@
+#include "common/bots/scenario_fight.hpp"
 #include "common/checks/problem.hpp"
 #include "common/content/storage.hpp"
 #include "common/core/error.hpp"
-#include "common/sim/script.hpp"
 #include "editor/cli/commands.hpp"
 
 #include <memory>
@@ -12,7 +12,7 @@ namespace {
 std::vector<Problem> problems_in(const std::string& name) {
     if (has_ending(name, rules_ending)) return find_problems(load_rules(name));
     if (has_ending(name, scenario_ending)) {
-        open_script(name);
+        open_scenario(name);
         return {};
     }
     return find_problems(open_level(find_level(name)));

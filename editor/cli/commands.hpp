@@ -10,5 +10,8 @@ void add_convert(CommandLine tool);
 void add_generate(CommandLine tool);
 void add_trace(CommandLine tool);
 void add_simulate(CommandLine tool);
+void add_sweep(CommandLine tool);
+void add_tune(CommandLine tool);
+void add_merge(CommandLine tool);
 
 } // namespace wd

@@ -8,5 +8,8 @@ int main(int argc, char** argv) {
                                wd::add_generate(tool);
                                wd::add_trace(tool);
                                wd::add_simulate(tool);
+                               wd::add_sweep(tool);
+                               wd::add_tune(tool);
+                               wd::add_merge(tool);
                            });
 }

@@ -4,23 +4,29 @@
 
 #include <fmt/core.h>
 
+#include <condition_variable>
+
 namespace wd {
+namespace {
 
-ProgressBar::ProgressBar(int total) : total_(total), on_terminal_(messages_go_to_terminal()) {}
-
-ProgressBar::~ProgressBar() {
-    if (shown_) std::fputs("\r\x1b[K", stderr);
-}
-
-void ProgressBar::update(int done) {
-    if (!on_terminal_) return;
-    const std::lock_guard lock(mutex_);
-    const auto now = std::chrono::steady_clock::now();
-    if (now - last_shown_ < std::chrono::milliseconds(100)) return;
-    last_shown_ = now;
-    shown_ = true;
+void watch(const std::stop_token& ended, Progress& progress) {
     constexpr std::size_t width = 30;
-    fmt::print(stderr, "\r[{:<{}}] {} of {}", std::string(width * done / total_, '#'), width, done, total_);
+    const bool on_terminal = messages_go_to_terminal();
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any pause;
+    while (!pause.wait_for(lock, ended, std::chrono::milliseconds(80), [&] { return ended.stop_requested(); })) {
+        if (stop_requested()) progress.stopped = true;
+        if (on_terminal)
+            fmt::print(stderr, "\r[{:<{}}] {} of {} fights",
+                       std::string(static_cast<std::size_t>(width * progress.share()), '#'), width,
+                       progress.done.load(), progress.total.load());
+    }
+    if (on_terminal) std::fputs("\r\x1b[K", stderr);
 }
+
+} // namespace
+
+ProgressBar::ProgressBar() : watcher_(watch, std::ref(progress_)) { catch_stop_signals(); }
 
 } // namespace wd

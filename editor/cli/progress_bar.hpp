@@ -1,26 +1,22 @@
 #pragma once
 
-#include <chrono>
-#include <mutex>
+#include "editor/balance/progress.hpp"
+
+#include <thread>
 
 namespace wd {
 
-/// Shows how far long work has come, on standard error, if that is a terminal. Any thread may update it.
+/// While it lasts, it shows how far the work has come, on standard error if that is a terminal, and lets Ctrl+C stop
+/// it.
 class ProgressBar {
 public:
-    explicit ProgressBar(int total);
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
-    ~ProgressBar();
+    ProgressBar();
 
-    void update(int done);
+    Progress& progress() { return progress_; }
 
 private:
-    int total_;
-    bool on_terminal_;
-    bool shown_ = false;
-    std::chrono::steady_clock::time_point last_shown_ = std::chrono::steady_clock::now();
-    std::mutex mutex_;
+    Progress progress_;
+    std::jthread watcher_;
 };
 
 } // namespace wd

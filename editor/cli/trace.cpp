@@ -1,6 +1,6 @@
+#include "common/bots/scenario_fight.hpp"
 #include "common/content/field_ref.hpp"
 #include "common/content/json_writer.hpp"
-#include "common/sim/script.hpp"
 #include "editor/cli/commands.hpp"
 
 #include <fmt/core.h>
@@ -13,7 +13,9 @@ namespace {
 /// Writes the state of a scenario as one line of JSON.
 class TraceLine {
 public:
-    explicit TraceLine(const Script& script) : script_(script), world_(script.world()), content_(script.content()) {}
+    explicit TraceLine(const Fight& fight)
+        : scenario_(*fight.scenario()), world_(fight.world()), content_(fight.content()),
+          first_dummy_(world_.minions.size() - scenario_.dummies.size()) {}
 
     std::string text() {
         const auto felled = std::ranges::count_if(world_.fallen.in_order(),
@@ -22,7 +24,7 @@ public:
         json_.key("tick").whole(world_.tick);
         json_.key("trees").whole(std::ssize(content_.level().trees) - felled + std::ssize(world_.grown));
         list("wizards", world_.wizards);
-        list("dummies", script_.dummies());
+        list("dummies", std::span(world_.minions).subspan(first_dummy_));
         list("turrets", std::span(world_.buildings).first(content_.level().turrets.size()));
         list("balls", world_.balls);
         list("areas", world_.areas);
@@ -45,8 +47,10 @@ private:
 
     void name(std::string_view key, UnitId unit) {
         json_.key(key);
-        if (const std::string* const id = script_.name_of(unit))
-            json_.text(*id);
+        if (unit.kind == UnitKind::wizard)
+            json_.text(scenario_.wizards[unit.index].id);
+        else if (unit.kind == UnitKind::minion && unit.index >= first_dummy_)
+            json_.text(scenario_.dummies[unit.index - first_dummy_].id);
         else
             json_.null();
     }
@@ -85,9 +89,10 @@ private:
         name("unit", event.unit);
     }
 
-    const Script& script_;
+    const Scenario& scenario_;
     const World& world_;
     const Content& content_;
+    std::size_t first_dummy_;
     JsonWriter json_;
 };
 
@@ -99,11 +104,11 @@ void add_trace(CommandLine tool) {
     command.text("SCENARIO", *file, "A .scenario.json file");
     command.require("SCENARIO");
     command.action([file] {
-        Script script = open_script(*file);
-        fmt::print("{}", TraceLine(script).text());
-        while (!script.finished()) {
-            script.advance();
-            fmt::print("{}", TraceLine(script).text());
+        Fight fight = open_scenario(*file);
+        fmt::print("{}", TraceLine(fight).text());
+        while (fight.world().tick < fight.scenario()->ticks) {
+            fight.advance();
+            fmt::print("{}", TraceLine(fight).text());
         }
         return 0;
     });

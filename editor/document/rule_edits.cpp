@@ -73,6 +73,7 @@ void set_rule(Draft& draft, std::string_view path, std::string_view value, Scope
     const std::string_view head = path.substr(0, path.find('.'));
     if (same_word(head, "level")) {
         find_field(draft.level, path.substr(std::min(path.size(), head.size() + 1))).assign(value);
+        drop_override(draft.level, path);
         draft.mirrored = false;
         return;
     }
@@ -88,6 +89,10 @@ void set_rule(Draft& draft, std::string_view path, std::string_view value, Scope
     } else {
         draft.level.set.push_back({std::string(path), field.text()});
     }
+}
+
+void set_for_level(Draft& draft, std::span<const Override> changes) {
+    for (const Override& change : changes) set_rule(draft, change.path, change.value, Scope::level);
 }
 
 void revert_rule(Draft& draft, std::string_view path, const Rules* saved) {
@@ -153,6 +158,28 @@ std::vector<Path> levels_sharing_rules(const Document& document) {
     }
     if (!document.file().empty()) found.erase(std::filesystem::weakly_canonical(document.file()));
     return {found.begin(), found.end()};
+}
+
+void require_row_unused_elsewhere(const Document& document, std::string_view table, const std::string& id) {
+    if (document.level().rules == unsaved_rules || has_ending(document.file(), pack_ending)) return;
+    Names users;
+    for (const Path& file : levels_sharing_rules(document)) {
+        Pack other = open_level(file).pack;
+        const Overrides before = other.level.set;
+        Selection none;
+        Draft draft{other.level, other.rules, none, document.setup()};
+        follow_row(draft, table, id, "");
+        bool used = other.level.set.size() != before.size() || std::ranges::any_of(before, [&](const Override& change) {
+                        const std::vector<std::string_view> names = split(change.value, ',');
+                        return table == "spells" && std::ranges::any_of(names, [&](std::string_view name) {
+                                   return same_word(trimmed(name), id);
+                               });
+                    });
+        each_user(other.level, table, [&](const std::string& type) { used |= same_word(type, id); });
+        if (used) users.push_back(printable(short_name(file)));
+    }
+    if (!users.empty())
+        fail("{} is also used by {}. Give this level a copy of the rule set first.", quote(id), joined(users, ", "));
 }
 
 } // namespace wd

@@ -13,6 +13,9 @@ enum class Scope : std::uint8_t {
 /// Takes any path that `--set` does. Throws an Error for a path or a value that is refused.
 void set_rule(Draft& draft, std::string_view path, std::string_view value, Scope scope);
 
+/// Each into the level alone.
+void set_for_level(Draft& draft, std::span<const Override> changes);
+
 /// Drops the level's own value, and restores the rule set's from `saved` if that is given.
 void revert_rule(Draft& draft, std::string_view path, const Rules* saved);
 
@@ -31,5 +34,8 @@ void remove_row(Draft& draft, std::string_view table, const std::string& id);
 
 /// The other levels that use the document's rule set, among the shipped ones, the user's and its neighbours.
 std::vector<Path> levels_sharing_rules(const Document& document);
+
+/// Throws an Error that names those of them that would break if the row were renamed or removed.
+void require_row_unused_elsewhere(const Document& document, std::string_view table, const std::string& id);
 
 } // namespace wd

@@ -3,6 +3,7 @@
 #include "editor/ui/actions.hpp"
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/icons.hpp"
+#include "editor/ui/lab_widgets.hpp"
 #include "editor/ui/tools.hpp"
 #include "editor/ui/viewport.hpp"
 
@@ -29,6 +30,7 @@ public:
         add_tools();
         add_view();
         add_play();
+        add_lab();
     }
 
     std::vector<Action> actions;
@@ -66,6 +68,8 @@ private:
         new_group_ = true;
         add("Save", {GLFW_KEY_S, ctrl}, [](Editor& editor) { save(editor); }, icon::save);
         add("Save as...", {GLFW_KEY_S, ctrl | shift}, [](Editor& editor) { save_as(editor); });
+        add("Save the scenario...", {GLFW_KEY_S, ctrl | alt}, [](Editor& editor) { save_scenario(editor); }).enabled =
+            [](const Editor& editor) { return !editor.cast.empty(); };
         add("Export a pack...", {GLFW_KEY_E, ctrl}, export_pack);
         new_group_ = true;
         add("Quit", {GLFW_KEY_Q, ctrl},
@@ -187,7 +191,7 @@ private:
 
     void add_tools() {
         menu_ = "Tools";
-        for (int index = 0; index <= static_cast<int>(Tool::sight); ++index) {
+        for (int index = 0; index <= static_cast<int>(Tool::cast); ++index) {
             const auto tool = static_cast<Tool>(index);
             add(
                 info_of(tool).name, {info_of(tool).key}, [=](Editor& editor) { editor.use_tool(tool); },
@@ -252,16 +256,14 @@ private:
         add("Playtest from the cursor", {GLFW_KEY_F5, shift},
             [](Editor& editor) { editor.playtest = {editor.cursor.value_or(editor.camera.centre)}; });
         new_group_ = true;
-        const auto start = [](Editor& editor, int fight) {
-            editor.attempt([&] { editor.preview.start(editor.document, fight); });
-        };
+
         add(
             "Preview a fight", {GLFW_KEY_P},
             [=](Editor& editor) {
                 if (editor.preview.is_on())
                     editor.preview.stop();
                 else
-                    start(editor, editor.preview.fight());
+                    editor.start_preview(editor.preview.fight());
             },
             icon::play)
             .checked = is_previewing;
@@ -277,12 +279,43 @@ private:
         add("Step back", {GLFW_KEY_COMMA}, [=](Editor& editor) { step(editor, -1); }, icon::step_back).repeats = true;
         add("Step forward", {GLFW_KEY_PERIOD}, [=](Editor& editor) { step(editor, 1); }, icon::step).repeats = true;
         add(
-            "Start the fight over", {GLFW_KEY_P, shift}, [=](Editor& editor) { start(editor, editor.preview.fight()); },
-            icon::rewind);
+            "Start the fight over", {GLFW_KEY_P, shift},
+            [=](Editor& editor) { editor.start_preview(editor.preview.fight()); }, icon::rewind);
         add(
-            "Another fight", {GLFW_KEY_N}, [=](Editor& editor) { start(editor, editor.preview.fight() + 1); },
+            "Another fight", {GLFW_KEY_N}, [=](Editor& editor) { editor.start_preview(editor.preview.fight() + 1); },
             icon::dice);
         for (Action& action : std::span(actions).subspan(first)) action.enabled = is_previewing;
+    }
+
+    void add_lab() {
+        menu_ = "Lab";
+        add_switch("Live win rate", {GLFW_KEY_F6}, &Settings::live_win_rate, icon::scales);
+        Action& pin = add(
+            "Pin a baseline", {GLFW_KEY_F7},
+            [](Editor& editor) {
+                Lab& lab = editor.lab;
+                lab.baseline = lab.baseline ? std::nullopt : std::optional(lab.live.readings());
+            },
+            icon::pin);
+        pin.checked = [](const Editor& editor) { return editor.lab.baseline.has_value(); };
+        pin.enabled = [](const Editor& editor) {
+            return editor.lab.baseline || (editor.lab.live.is_current() && !editor.lab.live.readings().fights.empty());
+        };
+        add(
+            "Next heat map", {GLFW_KEY_F4},
+            [](Editor& editor) {
+                std::optional<Trace>& heat = editor.lab.heat;
+                const std::size_t next = heat ? static_cast<std::size_t>(*heat) + 1 : 0;
+                heat = next < all_traces.size() ? std::optional(all_traces[next]) : std::nullopt;
+            },
+            icon::flame)
+            .checked = [](const Editor& editor) { return editor.lab.heat.has_value(); };
+        add("Export the win rate...", {GLFW_KEY_E, ctrl | shift}, export_win_rate);
+        new_group_ = true;
+        for (const auto& [name, key, tab] : {std::tuple{"Fights", GLFW_KEY_F8, LabTab::fights},
+                                             {"Sweep", GLFW_KEY_F9, LabTab::sweep},
+                                             {"Tuner", GLFW_KEY_F10, LabTab::tuner}})
+            add(name, {key}, [shown = tab](Editor& editor) { editor.lab.tab_to_show = shown; });
     }
 
     const char* menu_ = "";

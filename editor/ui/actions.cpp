@@ -4,6 +4,7 @@
 #include "editor/ui/icons.hpp"
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 namespace wd {
 namespace {
@@ -49,7 +50,11 @@ std::string describe(Shortcut shortcut) {
 
 void run_shortcuts(Editor& editor) {
     const bool typing = ImGui::GetIO().WantTextInput;
-    if (editor.dialog || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId)) return;
+    if (editor.dialog) return;
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId)) {
+        if (editor.window.input().pressed(GLFW_KEY_ESCAPE)) ImGui::ClosePopupToLevel(0, true);
+        return;
+    }
     for (const KeyPress& press : editor.window.input().presses) {
         for (const Action& action : all_actions()) {
             if (action.shortcut != shortcut_of(press) || (press.repeated && !action.repeats) ||
@@ -100,7 +105,7 @@ void draw_toolbar(Editor& editor) {
     };
     group({"New level", "Open...", "Save", "Undo", "Redo"});
     group({"Select", "Tree", "Rock", "Spawn zone", "Turret", "Lane", "Core", "Camp"});
-    group({"Forest brush", "Eraser", "Line of trees", "Stamp", "Ruler", "Sight"});
+    group({"Forest brush", "Eraser", "Line of trees", "Stamp", "Ruler", "Sight", "Scenario"});
     group({"Snap to objects", "Snap to the grid"});
     if (editor.settings.snap_to_grid) {
         static constexpr FieldInfo grid_info{"grid", range::extent, Presence::always, "Spacing of the grid."};

@@ -50,7 +50,12 @@ public:
         while (!editor_.quitting && !stop_requested()) {
             window_.set_scale(chosen_scale());
             const bool chores_showed = do_chores();
-            if (playtest_ || editor_.preview.is_busy() || chores_showed || window_.wait(0.5)) frame();
+            // While only the lab's figures change, a few frames a second leave the cores to the fights.
+            const bool counting = editor_.lab.is_busy();
+            if (playtest_ || editor_.preview.is_busy() || chores_showed ||
+                window_.wait(editor_.lab.live.is_busy() ? 0.08 : 0.35) || counting || was_counting_)
+                frame();
+            was_counting_ = counting;
         }
         // Told to stop by a signal, it cannot ask, so the work waits to be recovered.
         if (editor_.quitting)
@@ -87,6 +92,7 @@ private:
             playtest_.reset();
             guard_unsaved(editor_, [](Editor& live) { live.quitting = true; });
         }
+        editor_.lab.update(editor_.document, settings_.live_win_rate && !playtest_);
         if (playtest_)
             play();
         else
@@ -133,7 +139,7 @@ private:
         // The designer is here for the level, not for the wait.
         pack.level.set.push_back({"match.countdown", "1"});
         const ServerOptions server{.levels = {serve(pack, source)},
-                                   .room = {.against_bots = true, .bots = editor_.preview.batch.team_two}};
+                                   .room = {.against_bots = true, .bots = editor_.lab.batch.team_two}};
         playtest_ = std::make_unique<MatchScreen>(server, PlayerOptions{.credentials = {"You"}, .scheme = scheme_});
     }
 
@@ -155,6 +161,7 @@ private:
     Workspace workspace_;
     std::unique_ptr<MatchScreen> playtest_;
     Scheme scheme_ = Scheme::keys;
+    bool was_counting_ = true;
     std::chrono::steady_clock::time_point last_chores_;
 };
 

@@ -1,6 +1,8 @@
 #include "editor/ui/editor.hpp"
 
+#include "common/bots/scenario_fight.hpp"
 #include "common/core/error.hpp"
+#include "common/sim/script.hpp"
 
 #include <imgui_internal.h>
 
@@ -41,7 +43,36 @@ void Editor::open(Document opened, bool as_template) {
     to_frame = document.level().bounds();
     scope = Scope::level;
     preview.stop();
+    lab.forget();
+    cast = {};
     tell("");
+}
+
+void Editor::start_preview(int fight) {
+    const std::string refusal = "The preview cannot start";
+    attempt([&] {
+        if (cast.empty())
+            require_playable(document.problems(), refusal);
+        else if (!cast.content(document))
+            scenario_content(document.pack(), cast.scenario, refusal);
+        preview.start(cast.empty() ? fight_of(lab.batch, lab.content(document), fight)
+                                   : start_scenario(cast.scenario, cast.content(document), refusal),
+                      fight);
+    });
+}
+
+void Editor::update_preview() {
+    const Scenario* const shown = preview.timeline().now().scenario();
+    // The setup of a scenario is its tick 0, so a change to it cannot fork the fight.
+    if (shown != nullptr ? *shown != cast.scenario : tool == Tool::cast && !cast.empty()) {
+        const bool was_playing = preview.playing;
+        preview.stop();
+        start_preview(preview.fight());
+        preview.playing = was_playing;
+        return;
+    }
+    preview.update(shown != nullptr ? cast.content(document) : lab.content(document), document.in_gesture(),
+                   window.seconds_passed());
 }
 
 } // namespace wd

@@ -5,6 +5,8 @@
 #include "editor/document/autosave.hpp"
 #include "editor/document/planting.hpp"
 #include "editor/document/rule_edits.hpp"
+#include "editor/ui/cast.hpp"
+#include "editor/ui/lab.hpp"
 #include "editor/ui/preview.hpp"
 #include "editor/ui/settings.hpp"
 
@@ -26,7 +28,8 @@ enum class Tool : std::uint8_t {
     line,
     stamp,
     ruler,
-    sight
+    sight,
+    cast
 };
 
 /// Which team a new object joins.
@@ -93,6 +96,9 @@ struct Editor {
     FieldInUse field;
     Scope scope = Scope::level;
     Preview preview;
+    Lab lab;
+    Cast cast;
+    std::string knob_search;
     std::optional<Dialog> dialog;
 
     /// A request to start a playtest, and where.
@@ -123,6 +129,10 @@ struct Editor {
 
     void use_tool(Tool chosen);
     void open(Document opened, bool as_template);
+
+    /// The scenario if one is set up, and otherwise that fight of the lab's batch.
+    void start_preview(int fight);
+    void update_preview();
 
     /// Pixels at the interface's scale.
     float px(float pixels) const { return pixels * window.scale(); }

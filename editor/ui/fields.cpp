@@ -9,11 +9,6 @@
 namespace wd {
 namespace {
 
-bool is_number(const FieldRef& field) {
-    return std::holds_alternative<float*>(field.target) || std::holds_alternative<int*>(field.target) ||
-           std::holds_alternative<std::optional<float>*>(field.target);
-}
-
 class FieldWidget {
 public:
     FieldWidget(Editor& editor, const FieldRef& field, const OnChange& on_change, const FieldLook& look)
@@ -140,7 +135,7 @@ private:
         // About 200 pixels double a value, in round steps.
         const Range& limits = field_.info->range;
         const double size = from != 0 ? std::abs(from) : std::min(limits.most, 20.);
-        const double rate = limits.least < 0 ? 1 / editor_.camera.scale : size / 200;
+        const double rate = limits.least < 0 && !limits.unit.empty() ? 1 / editor_.camera.scale : size / 200;
         const bool whole = std::holds_alternative<int*>(field_.target);
         const double step = std::max(std::pow(10, std::ceil(std::log10(rate) - 0.3)), whole ? 1 : 0.001);
         const double moved = std::round((from + pixels * (whole ? std::max(rate, 0.05) : rate)) / step) * step;
@@ -180,6 +175,11 @@ private:
 };
 
 } // namespace
+
+bool is_number(const FieldRef& field) {
+    return std::holds_alternative<float*>(field.target) || std::holds_alternative<int*>(field.target) ||
+           std::holds_alternative<std::optional<float>*>(field.target);
+}
 
 void edit_field(Editor& editor, const FieldRef& field, const OnChange& on_change, const FieldLook& look) {
     const ScopedId id(field.info->key);

@@ -19,6 +19,8 @@ struct FieldLook {
     bool when_done = false; ///< A text reports only once the typing ends.
 };
 
+bool is_number(const FieldRef& field);
+
 /// Fills the width that is left. A number can be typed or dragged.
 void edit_field(Editor& editor, const FieldRef& field, const OnChange& on_change, const FieldLook& look = {});
 

@@ -8,13 +8,6 @@
 namespace wd {
 namespace {
 
-/// A failure to open or save is too grave for the status bar.
-bool insist(Editor& editor, const std::string& title, const std::function<void()>& action) {
-    if (editor.attempt(action)) return true;
-    ask(editor, title, editor.notice, {{"OK", {}}});
-    return false;
-}
-
 void save_to(Editor& editor, const Path& target, const Then& then) {
     if (!insist(editor, "The level is not saved", [&] { editor.document.save_as(target); })) return;
     editor.is_template = false;
@@ -22,12 +15,6 @@ void save_to(Editor& editor, const Path& target, const Then& then) {
     editor.autosave.discard();
     editor.tell("Saved " + editor.document.file().string());
     if (then) then(editor);
-}
-
-Path folder_to_browse(Editor& editor) {
-    if (!editor.is_template && !editor.document.file().empty()) return editor.document.file().parent_path();
-    editor.attempt([] { make_folder(user_levels_folder()); });
-    return user_levels_folder();
 }
 
 std::string suggested_name(const Document& document) {
@@ -47,15 +34,28 @@ void reload(Editor& editor) {
 
 } // namespace
 
+bool insist(Editor& editor, const std::string& title, const std::function<void()>& action) {
+    if (editor.attempt(action)) return true;
+    ask(editor, title, editor.notice, {{"OK", {}}});
+    return false;
+}
+
+Path folder_to_browse(Editor& editor) {
+    if (!editor.is_template && !editor.document.file().empty()) return editor.document.file().parent_path();
+    editor.attempt([] { make_folder(user_levels_folder()); });
+    return user_levels_folder();
+}
+
 void guard_unsaved(Editor& editor, const Then& then) {
     editor.let_go();
     editor.document.commit();
+    const Then go_on = [then](Editor& live) { guard_cast(live, then); };
     if (!editor.document.is_modified()) {
-        then(editor);
+        go_on(editor);
         return;
     }
     ask(editor, "Unsaved changes", "Save the changes to this level first?",
-        {{"Save", [then](Editor& live) { save(live, then); }}, {"Discard them", then}, {"Cancel", {}}});
+        {{"Save", [go_on](Editor& live) { save(live, go_on); }}, {"Discard them", go_on}, {"Cancel", {}}});
 }
 
 LevelFile blank_level() {
@@ -72,7 +72,12 @@ void new_level(Editor& editor, LevelFile blank) {
 
 void open_file(Editor& editor, const Path& file, bool as_template) {
     guard_unsaved(editor, [=](Editor& live) {
-        insist(live, "The file does not open", [&] { live.open(Document(open_level(file)), as_template); });
+        insist(live, "The file does not open", [&] {
+            if (has_ending(file, scenario_ending))
+                open_scenario_file(live, file);
+            else
+                live.open(Document(open_level(file)), as_template);
+        });
     });
 }
 
@@ -101,7 +106,7 @@ void export_pack(Editor& editor) {
 }
 
 void browse_to_open(Editor& editor) {
-    browse(editor, {"Open", folder_to_browse(editor), {level_ending, pack_ending}},
+    browse(editor, {"Open", folder_to_browse(editor), {level_ending, pack_ending, scenario_ending}},
            [](Editor& live, const Path& file) { open_file(live, file); });
 }
 

@@ -7,6 +7,11 @@ namespace wd {
 
 using Then = std::function<void(Editor&)>;
 
+/// Like `attempt`, for a failure to open or save, which is too grave for the status bar.
+bool insist(Editor& editor, const std::string& title, const std::function<void()>& action);
+
+Path folder_to_browse(Editor& editor);
+
 /// Runs `then` once unsaved work is saved or knowingly dropped.
 void guard_unsaved(Editor& editor, const Then& then);
 
@@ -26,6 +31,12 @@ bool check_disk(Editor& editor);
 
 void copy_selection(Editor& editor);
 void paste(Editor& editor);
+
+// cast_tool.cpp
+void save_scenario(Editor& editor, const Then& then = {});
+void guard_cast(Editor& editor, const Then& then);
+/// With its level. Throws an Error, and changes nothing, if either does not open.
+void open_scenario_file(Editor& editor, const Path& file);
 
 inline Path stamps_folder() { return user_data_folder() / "stamps"; }
 

@@ -41,6 +41,13 @@ inline constexpr const char* folder = "\uf07b";
 inline constexpr const char* up = "\uf148";
 inline constexpr const char* expanded = "\uf0d7";
 inline constexpr const char* collapsed = "\uf0da";
+inline constexpr const char* people = "\uf0c0";
+inline constexpr const char* pin = "\uf08d";
+inline constexpr const char* flame = "\uf06d";
+inline constexpr const char* scales = "\uf24e";
+inline constexpr const char* remove = "\uf00d";
+inline constexpr const char* arrow = "\uf178";
+inline constexpr const char* globe = "\uf0ac";
 inline constexpr const char* binoculars = "\uf1e5";
 
 } // namespace wd::icon

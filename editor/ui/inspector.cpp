@@ -2,6 +2,7 @@
 #include "editor/document/edits.hpp"
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/fields.hpp"
+#include "editor/ui/lab_widgets.hpp"
 #include "editor/ui/panels.hpp"
 
 #include <fmt/core.h>
@@ -69,6 +70,20 @@ std::string inherited(const Editor& editor, std::string_view key) {
     return "";
 }
 
+/// A context menu for the field just before.
+void offer_to_lab(Editor& editor, ObjectRef object, std::string_view key) {
+    const ScopedId id(key);
+    if (!ImGui::BeginPopupContextItem("lab")) return;
+    std::string path;
+    each_list(
+        [&](ObjectKind kind, std::string_view list, const auto&) {
+            if (kind == object.kind) path = fmt::format("level.{}.{}.{}", list, object.index, key);
+        },
+        editor.document.level());
+    draw_lab_items(editor, path);
+    ImGui::EndPopup();
+}
+
 void draw_selection(Editor& editor) {
     const Selection& selection = editor.document.selection();
     const Level& level = editor.document.level();
@@ -85,6 +100,7 @@ void draw_selection(Editor& editor) {
         };
         field_row(editor, field, change,
                   {.mixed = mixed, .hint = inherited(editor, key), .choices = key == "type" ? &types : nullptr});
+        if (selection.size() == 1 && is_number(field)) offer_to_lab(editor, selection.front(), key);
     }
     if (selection.size() == 1 && selection.front().kind == ObjectKind::lane) {
         wrapped_text("Team 1 sets out from the blue end. Drag the handles to shape the lane.", palette::faint);
@@ -162,6 +178,7 @@ void draw_inspector(Editor& editor) {
     if (editor.tool != Tool::select) {
         const ScopedId id("tool");
         draw_tool_options(editor);
+        if (editor.tool == Tool::cast) return;
         ImGui::Separator();
     }
     const ScopedId id(editor.document.selection().empty() ? "level" : "selection");

@@ -46,6 +46,10 @@ void draw_tool_options(Editor& editor);
 void draw_problems(Editor& editor);
 void draw_history(Editor& editor);
 void draw_timeline(Editor& editor);
+void draw_win_rate(Editor& editor);
+void draw_fights(Editor& editor);
+void draw_sweeps(Editor& editor);
+void draw_tuner(Editor& editor);
 void draw_status_bar(Editor& editor);
 
 /// Selects it and brings it into view.

@@ -10,14 +10,6 @@
 namespace wd {
 namespace {
 
-Team team_at(const Editor& editor, Vec2 at) {
-    constexpr std::array teams{Team::one, Team::one, Team::two, Team::neutral};
-    if (editor.options.side != Side::by_place) return teams[static_cast<std::size_t>(editor.options.side)];
-    const Level& level = editor.document.level();
-    return (level.symmetry == Symmetry::top_bottom ? at.y <= level.height / 2 : at.x <= level.width / 2) ? Team::one
-                                                                                                         : Team::two;
-}
-
 template <Row T> std::string type_among(const std::vector<T>& rows, const std::string& chosen) {
     if (find_row(rows, chosen)) return chosen;
     return rows.empty() ? "none" : rows.front().id;
@@ -183,7 +175,7 @@ void hover_tool(Editor& editor, const Sketch& sketch) {
         sketch.circle(*editor.cursor, editor.options.brush.radius, rgba(color), 1.5F);
         return;
     }
-    if (editor.drag || editor.tool == Tool::lane || editor.tool == Tool::sight) return;
+    if (editor.drag || editor.tool == Tool::lane || editor.tool == Tool::sight || editor.tool == Tool::cast) return;
     const Vec2 at = snapped(editor, *editor.cursor);
     const Level group = objects_for(editor, at, at);
     each_object(group, [&]<class T>(ObjectRef, const T& object) {
@@ -200,6 +192,7 @@ void hover_tool(Editor& editor, const Sketch& sketch) {
 Drag press_tool(Editor& editor, Vec2 at) {
     switch (editor.tool) {
     case Tool::select: return press_selection(editor, at);
+    case Tool::cast: return press_cast(editor, at);
     case Tool::brush: return paint(editor);
     case Tool::eraser: return erase(editor, at);
     case Tool::lane: extend_lane(editor, at); return {};

@@ -4,22 +4,20 @@
 
 namespace wd {
 
-void Preview::start(const Document& document, int fight) {
-    require_playable(document.problems(), "The preview cannot start");
-    timeline_.emplace(fight_of(batch, document.content(), fight));
-    fight_ = fight;
-    revision_ = document.revision();
+void Preview::start(const Fight& fight, int number) {
+    timeline_.emplace(fight);
+    fight_ = number;
+    content_ = fight.content().shared_from_this();
     effects_.clear();
     playing = true;
 }
 
-void Preview::update(const Document& document, float seconds) {
-    // While the level cannot be played, the fight goes on with the last content that could.
-    if (document.revision() != revision_ && !has_error(document.problems())) {
-        revision_ = document.revision();
-        timeline_->fork(document.content(), std::exchange(forked_in_gesture_, true));
+void Preview::update(const SharedContent& content, bool in_gesture, float seconds) {
+    if (content && content != content_) {
+        content_ = content;
+        timeline_->fork(content, std::exchange(forked_in_gesture_, true));
     }
-    forked_in_gesture_ = forked_in_gesture_ && document.in_gesture();
+    forked_in_gesture_ = forked_in_gesture_ && in_gesture;
 
     // A duel is done within the frame. A siege takes several, and the interface does not wait for it.
     timeline_->extend(std::chrono::milliseconds(6));

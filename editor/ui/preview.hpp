@@ -1,31 +1,28 @@
 #pragma once
 
 #include "common/gfx/effects.hpp"
-#include "editor/balance/batch.hpp"
 #include "editor/balance/timeline.hpp"
-#include "editor/document/document.hpp"
 
 namespace wd {
 
-/// A fight of bots in the viewport, which follows the document's edits.
+/// A fight in the viewport, which follows the document's edits.
 class Preview {
 public:
     bool is_on() const { return timeline_.has_value(); }
     bool is_busy() const { return timeline_ && ((playing && !is_at_end()) || !timeline_->is_complete()); }
 
-    /// From tick 0 of the fight with that number in the batch. Throws an Error if the level cannot be played.
-    void start(const Document& document, int fight);
+    /// `number` is its place in the lab's batch.
+    void start(const Fight& fight, int number);
     void stop() { timeline_.reset(); }
 
-    /// Call it each frame while it is on.
-    void update(const Document& document, float seconds);
+    /// Call it each frame while it is on. With no content, the fight goes on with the last that could be played.
+    void update(const SharedContent& content, bool in_gesture, float seconds);
     void seek(Tick tick);
 
     const Timeline& timeline() const { return *timeline_; }
     const Effects& effects() const { return effects_; }
     int fight() const { return fight_; }
 
-    Batch batch; ///< Who fights, and with which seeds.
     bool playing = true;
     float speed = 1;
     Team eyes = Team::neutral;
@@ -37,7 +34,7 @@ private:
     std::optional<Timeline> timeline_;
     Effects effects_;
     int fight_ = 0;
-    std::uint64_t revision_ = 0;
+    SharedContent content_;
     bool forked_in_gesture_ = false;
     float tick_share_ = 0;
 };

@@ -3,6 +3,7 @@
 #include "editor/balance/derived.hpp"
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/fields.hpp"
+#include "editor/ui/lab_widgets.hpp"
 #include "editor/ui/panels.hpp"
 
 #include <numeric>
@@ -27,12 +28,14 @@ public:
             editor_.document.preview("Set " + path, [&](Draft& draft) { set_rule(draft, path, value, editor_.scope); });
         };
         (in_form ? field_row : edit_field)(editor_, field, change, look);
-        if (!look.mark) return;
-        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), rgba(*look.mark, 0.6F),
-                                            editor_.px(4));
+        if (!look.mark && !is_number(field)) return;
+        if (look.mark)
+            ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                                rgba(*look.mark, 0.6F), editor_.px(4));
         const ScopedId id(path);
         if (!ImGui::BeginPopupContextItem("revert")) return;
-        if (ImGui::MenuItem("Revert"))
+        if (is_number(field)) draw_lab_items(editor_, path);
+        if (look.mark && ImGui::MenuItem("Revert"))
             editor_.edit("Revert " + path,
                          [&](Draft& draft) { revert_rule(draft, path, saved_ ? &*saved_ : nullptr); });
         ImGui::EndPopup();
@@ -68,14 +71,20 @@ void edit_rows(Editor& editor, const std::string& label, const Edit& change) {
 void draw_id(Editor& editor, std::string_view table, const FieldRef& field) {
     const std::string id = field.text();
     const auto rename = [&](const std::string& name) {
-        edit_rows(editor, "Rename " + id, [=](Draft& draft) { rename_row(draft, table, id, name); });
+        edit_rows(editor, "Rename " + id, [=, &editor](Draft& draft) {
+            require_row_unused_elsewhere(editor.document, table, id);
+            rename_row(draft, table, id, name);
+        });
     };
     edit_field(editor, field, rename, {.when_done = true});
     if (!ImGui::BeginPopupContextItem("row")) return;
     if (ImGui::MenuItem("Copy this row"))
         edit_rows(editor, "Copy " + id, [=](Draft& draft) { add_row(draft, table, id); });
     if (ImGui::MenuItem("Remove this row"))
-        edit_rows(editor, "Remove " + id, [=](Draft& draft) { remove_row(draft, table, id); });
+        edit_rows(editor, "Remove " + id, [=, &editor](Draft& draft) {
+            require_row_unused_elsewhere(editor.document, table, id);
+            remove_row(draft, table, id);
+        });
     ImGui::EndPopup();
 }
 
@@ -180,7 +189,7 @@ void RuleTables::draw_scope(Editor& editor) {
     ImGui::SameLine(0, editor.px(14));
     if (editor.scope == Scope::level) {
         shared_for_.clear();
-        text("Right-click a marked value to revert it.", palette::faint);
+        text("Right-click a value to sweep, tune or revert it.", palette::faint);
         return;
     }
     if (name == unsaved_rules || has_ending(document.file(), pack_ending)) {
@@ -215,7 +224,7 @@ void RuleTables::draw_tabs(Editor& editor) {
             }
         },
         rules);
-    if (!ImGui::BeginTabItem("Wizard and match")) return;
+    if (!ImGui::BeginTabItem("Wizard")) return;
     draw_scope(editor);
     draw_blocks(editor, rules);
     ImGui::EndTabItem();

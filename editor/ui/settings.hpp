@@ -21,6 +21,8 @@ inline constexpr int most_recent_files = 10;
     FIELD(float, left_width, 220, pixels_range, always, "Width of the outliner, at scale 1.") \
     FIELD(float, right_width, 290, pixels_range, always, "Width of the inspector, at scale 1.") \
     FIELD(float, bottom_height, 210, pixels_range, always, "Height of the tables, at scale 1.") \
+    FIELD(float, lab_height, 300, pixels_range, always, "Height of the lab's tabs, at scale 1.") \
+    FIELD(bool, live_win_rate, true, range::none, always, "Bots fight in the background after each edit.") \
     FIELD(float, grid, 20, range::extent, always, "Spacing of the grid that objects snap to.") \
     FIELD(bool, snap_to_grid, false, range::none, always, "Objects snap to the grid.") \
     FIELD(bool, snap_to_objects, true, range::none, always, "Objects line up with their neighbours.") \

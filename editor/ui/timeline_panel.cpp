@@ -38,7 +38,9 @@ void draw_transport(Editor& editor) {
     ImGui::SameLine(0, editor.px(14));
     text(clock_text(timeline.tick()));
     ImGui::SameLine(0, editor.px(14));
-    if (has_error(editor.document.problems()))
+    if (timeline.now().scenario() != nullptr)
+        text("Your scenario", palette::faint);
+    else if (has_error(editor.document.problems()))
         text("Edits wait until the errors are fixed", palette::danger);
     else if (!outcome.is_decided())
         text("Simulating...", palette::faint);
@@ -52,11 +54,11 @@ void draw_transport(Editor& editor) {
 /// A team's total of one value, as a share of the most that it has at any time.
 void plot(ImDrawList& list, const Rect& area, const Course& course, Tick span, Team team, float Sample::* value,
           ImU32 color, float width) {
-    const std::size_t size = course.wizards / 2;
+
     const auto total = [&](std::size_t moment) {
         float sum = 0;
-        for (std::size_t seat = 0; seat < size; ++seat)
-            sum += course.at(moment, seat + (team == Team::one ? 0 : size)).*value;
+        for (std::size_t seat = 0; seat < course.wizards; ++seat)
+            if (course.teams[seat] == team) sum += course.at(moment, seat).*value;
         return sum;
     };
     const std::size_t stride = 1 + course.moments() / static_cast<std::size_t>(std::max(1.F, area.size().x / 2));

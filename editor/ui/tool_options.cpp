@@ -53,6 +53,7 @@ void draw_tool_options(Editor& editor) {
     if (is({Tool::tree, Tool::brush, Tool::line})) option_row(editor, refer_to(variety_info, options.brush.variety));
     if (is({Tool::sight})) option_row(editor, refer_to(zoom_info, options.sight_zoom));
     if (is({Tool::stamp})) choose_stamp(editor);
+    if (is({Tool::cast})) draw_cast_options(editor);
 }
 
 } // namespace wd

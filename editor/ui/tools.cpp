@@ -5,7 +5,7 @@
 namespace wd {
 
 const ToolInfo& info_of(Tool tool) {
-    static constexpr std::array<ToolInfo, 14> table{{
+    static constexpr std::array<ToolInfo, 15> table{{
         {"Select", icon::pointer, GLFW_KEY_V,
          "Click or drag a box; Shift adds. Click again for what lies under. Ctrl moves freely."},
         {"Tree", icon::tree, GLFW_KEY_T, "Click to plant a tree."},
@@ -23,6 +23,8 @@ const ToolInfo& info_of(Tool tool) {
          "Click to place the stamp. Make one from a selection with Edit > Save as a stamp."},
         {"Ruler", icon::ruler, GLFW_KEY_M, "Drag to measure."},
         {"Sight", icon::binoculars, GLFW_KEY_Y, "Click to see what a player would from there."},
+        {"Scenario", icon::people, GLFW_KEY_A,
+         "Click for a wizard, Shift+click for a dummy, and drag to move them. P plays it."},
     }};
     return table[static_cast<std::size_t>(tool)];
 }
@@ -31,6 +33,14 @@ Tool tool_for(ObjectKind kind) {
     constexpr std::array tools{Tool::spawn_zone, Tool::tree, Tool::rock, Tool::turret,
                                Tool::lane,       Tool::core, Tool::camp};
     return tools[static_cast<std::size_t>(kind)];
+}
+
+Team team_at(const Editor& editor, Vec2 at) {
+    constexpr std::array teams{Team::one, Team::one, Team::two, Team::neutral};
+    if (editor.options.side != Side::by_place) return teams[static_cast<std::size_t>(editor.options.side)];
+    const Level& level = editor.document.level();
+    return (level.symmetry == Symmetry::top_bottom ? at.y <= level.height / 2 : at.x <= level.width / 2) ? Team::one
+                                                                                                         : Team::two;
 }
 
 Vec2 snap_offset(const Editor& editor, const Rect& box, const Selection& ignored) {

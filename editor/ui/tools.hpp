@@ -28,7 +28,15 @@ Drag press_tool(Editor& editor, Vec2 at);
 /// Adds the lane that is being laid, if it has two points.
 void finish_lane(Editor& editor);
 
+// cast_tool.cpp
+Drag press_cast(Editor& editor, Vec2 at);
+void draw_cast(const Editor& editor, const Sketch& sketch);
+void draw_cast_options(Editor& editor);
+
 // tools.cpp
+
+/// The team that something new joins there.
+Team team_at(const Editor& editor, Vec2 at);
 
 /// By the settings, unless Ctrl is held. It draws the guides that it snapped to.
 Vec2 snap_offset(const Editor& editor, const Rect& box, const Selection& ignored);

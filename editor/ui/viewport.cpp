@@ -45,7 +45,7 @@ void Viewport::rebuild(const Document& document) {
 void Viewport::use_tools(Editor& editor, bool hovered) {
     const InputState& input = editor.window.input();
     const Vec2 motion = input.mouse - std::exchange(last_mouse_, input.mouse);
-    if (panning_) {
+    if (panning_ && motion != Vec2{}) {
         editor.camera.centre -= motion / editor.camera.scale;
         editor.to_frame.reset();
     }
@@ -93,11 +93,13 @@ void Viewport::draw(Editor& editor, Renderer& renderer, const Rect& area) {
     ImGui::PushClipRect(im(area.low), im(area.high), true);
 
     use_tools(editor, hovered);
-    if (editor.preview.is_on()) editor.preview.update(editor.document, editor.window.seconds_passed());
+    if (editor.preview.is_on()) editor.update_preview();
     draw_scene(editor, renderer);
 
     const Sketch sketch = sketch_of(editor);
+    if (editor.lab.content(editor.document)) heat_.draw(editor.lab, sketch);
     overlays_.draw(editor, sketch);
+    draw_cast(editor, sketch);
     if (editor.preview.is_on()) {
         draw_fight_overlays(editor.preview, view_, sketch);
         editor.preview.effects().paint_numbers(sketch.list, editor.camera, editor.window.fonts().strong);

@@ -2,6 +2,7 @@
 
 #include "common/gfx/minimap.hpp"
 #include "common/gfx/renderer.hpp"
+#include "editor/ui/heat_overlay.hpp"
 #include "editor/ui/overlays.hpp"
 
 namespace wd {
@@ -24,6 +25,7 @@ private:
     FallenSet hidden_;
     std::uint64_t revision_ = 0;
     Overlays overlays_;
+    HeatOverlay heat_;
     Minimap minimap_;
     std::optional<Vec2> last_pointer_;
     Vec2 last_mouse_{};

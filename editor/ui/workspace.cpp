@@ -49,6 +49,16 @@ void splitter(const Editor& editor, const char* id, const Rect& area, Vec2 direc
 void Workspace::draw_tabs(Editor& editor) {
     if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_FittingPolicyScroll)) return;
     tables_.draw_tabs(editor);
+    shows_lab_ = false;
+    const std::optional<LabTab> wanted = std::exchange(editor.lab.tab_to_show, {});
+    for (const auto& [tab, name, fill] : {std::tuple{LabTab::fights, "Fights", &draw_fights},
+                                          {LabTab::sweep, "Sweep", &draw_sweeps},
+                                          {LabTab::tuner, "Tuner", &draw_tuner}}) {
+        if (!ImGui::BeginTabItem(name, nullptr, wanted == tab ? ImGuiTabItemFlags_SetSelected : 0)) continue;
+        shows_lab_ = true;
+        fill(editor);
+        ImGui::EndTabItem();
+    }
     const std::size_t problems = editor.document.problems().size();
     if (ImGui::BeginTabItem(problems == 0 ? "Problems###problems"
                                           : fmt::format("Problems ({})###problems", problems).c_str())) {
@@ -87,13 +97,17 @@ void Workspace::draw(Editor& editor, Renderer& renderer) {
     const float bottom = size.y - whole(24);
     const float left = std::min(whole(settings.left_width), std::round(size.x * 0.3F));
     const float right = size.x - std::min(whole(settings.right_width), std::round(size.x * 0.35F));
-    const float tables = bottom - std::min(whole(settings.bottom_height), std::round(size.y * 0.55F));
+    float& tabs_height = shows_lab_ ? settings.lab_height : settings.bottom_height;
+    const float rates = bottom - std::min(whole(210), std::round(size.y * 0.4F));
+    const float tables = bottom - std::min(whole(tabs_height), std::round(size.y * 0.55F));
     const float map = bottom - std::min(std::round(left * 0.7F), whole(240));
 
     bar(editor, "toolbar", {{0, menu}, {size.x, top}}, [&] { draw_toolbar(editor); });
     panel("outliner", {{0, top + 1}, {left, map}}, [&] { outliner_.draw(editor); });
-    panel("inspector", {{right, top + 1}, {size.x, tables - gap}}, [&] { draw_inspector(editor); });
-    panel("tables", {{left + gap, tables}, {size.x, bottom}}, [&] { draw_tabs(editor); });
+    panel("inspector", {{right, top + 1}, {size.x, rates - gap}}, [&] { draw_inspector(editor); });
+    panel("win rate", {{right, rates}, {size.x, bottom}}, [&] { draw_win_rate(editor); }, ImGuiWindowFlags_NoScrollbar);
+    ImGui::GetWindowDrawList()->AddRectFilled({right, rates - gap}, {size.x, rates}, rgba(palette::ink));
+    panel("tables", {{left + gap, tables}, {right - gap, bottom}}, [&] { draw_tabs(editor); });
     float floor = tables - gap;
     if (editor.preview.is_on()) {
         bar(editor, "timeline", {{left + gap, floor - whole(84)}, {right - gap, floor}},
@@ -105,9 +119,8 @@ void Workspace::draw(Editor& editor, Renderer& renderer) {
     bar(editor, "status", {{0, bottom + 1}, size}, [&] { draw_status_bar(editor); });
 
     splitter(editor, "left", {{left, top + 1}, {left + gap, bottom}}, {1, 0}, settings.left_width, left);
-    splitter(editor, "right", {{right - gap, top + 1}, {right, tables - gap}}, {-1, 0}, settings.right_width,
-             size.x - right);
-    splitter(editor, "bottom", {{left + gap, tables - gap}, {size.x, tables}}, {0, -1}, settings.bottom_height,
+    splitter(editor, "right", {{right - gap, top + 1}, {right, bottom}}, {-1, 0}, settings.right_width, size.x - right);
+    splitter(editor, "bottom", {{left + gap, tables - gap}, {right - gap, tables}}, {0, -1}, tabs_height,
              bottom - tables);
     ImGui::End();
 }

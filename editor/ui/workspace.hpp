@@ -16,6 +16,7 @@ private:
     Viewport viewport_;
     Outliner outliner_;
     RuleTables tables_;
+    bool shows_lab_ = false; ///< Charts need more height than tables, so each has its own.
 };
 
 } // namespace wd

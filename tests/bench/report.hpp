@@ -27,6 +27,7 @@ public:
 
 void bench_simulation(Report& report);
 void bench_editing(Report& report);
+void bench_lab(Report& report);
 void bench_window(Report& report);
 
 } // namespace wd

@@ -11,6 +11,8 @@ namespace wd {
 namespace screen {
 inline constexpr Rect viewport{{224, 57}, {986, 482}};
 inline constexpr Vec2 red_radius{620, 579};
+inline constexpr Rect win_rate{{990, 520}, {1280, 570}};
+inline constexpr Rect timeline{{232, 434}, {978, 478}};
 inline constexpr Vec2 first_field{1200, 97};
 } // namespace screen
 

@@ -73,6 +73,14 @@ Pack make_thicket(std::uint64_t seed) {
     return pack;
 }
 
+Pack make_lopsided() {
+    Pack pack = shipped("crossing");
+    pack.level.name = "Lopsided";
+    pack.level.symmetry = Symmetry::none;
+    pack.level.turrets.insert(pack.level.turrets.begin(), {"bastion", Team::one, 1000, 700});
+    return pack;
+}
+
 Pack make_large_level(std::uint64_t seed, int objects) {
     Pack pack = open_field("standard");
     Level& level = pack.level;

@@ -19,6 +19,9 @@ Pack make_thicket(std::uint64_t seed);
 /// Shuts a point in with four rocks.
 void seal(Level& level, Vec2 centre, float half);
 
+/// `crossing` with one more turret for team 1, the first of the list, near the middle.
+Pack make_lopsided();
+
 /// A playable level with that many trees and rocks, about 64 units apart.
 Pack make_large_level(std::uint64_t seed, int objects);
 

@@ -8,7 +8,8 @@
 namespace wd {
 
 Desktop::Desktop(const std::string& size)
-    : server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", size + "x24"}) {
+    : server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-fbdir", home_.path(), "-screen", "0",
+               size + "x24"}) {
     if (!eventually([&] { return server_.output().ends_with('\n'); }))
         fail("Xvfb did not start: {}", server_.messages());
     display_ = fmt::format(":{}", trimmed(server_.output()));
@@ -30,6 +31,21 @@ std::string Desktop::title() const {
     return std::string(trimmed(
         run_command({"xdotool", "search", "--onlyvisible", "--name", "Wizard Duel", "getwindowname"}, environment())
             .output));
+}
+
+std::string Desktop::pixels(const Rect& area) const {
+    // An XWD file: big-endian words, a colour table of 12 bytes an entry, then the rows.
+    const std::string screen = read_file(home_ / "Xvfb_screen0");
+    const auto word = [&](std::size_t index) {
+        std::size_t value = 0;
+        for (const char byte : screen.substr(4 * index, 4)) value = value << 8U | static_cast<unsigned char>(byte);
+        return value;
+    };
+    const std::size_t first = word(0) + 12 * word(19) + 4 * static_cast<std::size_t>(area.low.x);
+    std::string part;
+    for (auto row = static_cast<std::size_t>(area.low.y); row < static_cast<std::size_t>(area.high.y); ++row)
+        part += screen.substr(first + row * word(12), 4 * static_cast<std::size_t>(area.size().x));
+    return part;
 }
 
 void Desktop::xdotool(Words arguments) const {

@@ -21,6 +21,9 @@ public:
     /// Of the window, or empty.
     std::string title() const;
 
+    /// The bytes of that part of the screen, to tell whether it has changed.
+    std::string pixels(const Rect& area) const;
+
     /// Names as xdotool has them, such as `ctrl+s`.
     void keys(const Words& names) const;
     void type(const std::string& text) const;

@@ -49,7 +49,7 @@ using Trick = std::function<Input(const World&, const Content&, Route&)>;
 
 double wins_against(const std::string& what, Skill skill, const std::string& level, const Trick& trick) {
     const SharedContent content = content_of(shipped(level));
-    Tally tally;
+    Tally tally(*content);
     for (int index = 0; index < duels; ++index) {
         Fight fight = fight_of({.seed = 2027, .team_one = {skill}}, content, index);
         fight.set_bot(1, std::nullopt);
@@ -119,8 +119,8 @@ TEST(Standard, DuelsAreFairBriskAndVaried) {
         EXPECT_LT(report(name + ": ended by the storm, %", 100 * tally.share(tally.storm_endings)), 15);
         const double median = report(name + ": median round, s", tally.median_seconds());
         EXPECT_TRUE(median >= 20 && median <= 75);
-        const auto rarest = std::ranges::min(std::span(tally.spells).first(8), {}, &SpellTally::casts);
-        EXPECT_GT(report(name + ": casts of the rarest spell in 100 rounds", 100 * tally.share(rarest.casts)), 50);
+        const auto rarest = std::ranges::min(std::span(tally.spells).first(8), {}, &Usage::uses);
+        EXPECT_GT(report(name + ": casts of the rarest spell in 100 rounds", 100 * tally.share(rarest.uses)), 50);
     }
 }
 

@@ -49,13 +49,6 @@ TEST(Timeline, AnotherTeamSizeStartsAgain) {
     EXPECT_EQ(timeline.course().wizards, 6U);
 }
 
-TEST(Batch, StoppingKeepsExactlyTheFirstFights) {
-    const SharedContent content = content_of(shipped("crossing"));
-    const Tally stopped = run_batch({}, content, [](int done) { return done < 20; });
-    EXPECT_LT(stopped.fights, 1000);
-    EXPECT_EQ(stopped, run_batch({.fights = static_cast<int>(stopped.fights), .threads = 1}, content));
-}
-
 TEST(Derived, CountsHitsWithTheRamp) {
     const TurretType turret{.damage = 50, .interval = 2, .ramp = 0.5F, .ramp_max = 1};
     const std::vector<Derived> figures = derive(turret, Rules{});

@@ -3,6 +3,7 @@
 #include "editor/document/generator.hpp"
 #include "editor/document/picking.hpp"
 #include "editor/document/planting.hpp"
+#include "editor/document/rule_edits.hpp"
 #include "editor/document/symmetry.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/stage.hpp"
@@ -154,6 +155,22 @@ TEST(Generator, MakesSymmetricLevelsWithNoProblems) {
         EXPECT_EQ(level.turrets.size(), 4U) << seed;
         EXPECT_GT(level.trees.size(), 20U) << seed;
     }
+}
+
+TEST(Rows, OneThatAnotherLevelUsesCannotLeaveTheSharedSet) {
+    const TempFolder folder;
+    Pack pack = shipped("crossing");
+    pack.level.rules = "shared.rules.json";
+    folder.write("shared.rules.json", to_json(pack.rules));
+    const Document document(open_level(folder.write("mine.level.json", to_json(pack.level))));
+    pack.level.set = {{"team1.spells.red.radius", "20"}, {"wizard.loadout", "blue, ward"}};
+    folder.write("theirs.level.json", to_json(pack.level));
+    const auto refusal = [&](const char* table, const char* id) {
+        return error_of([&] { require_row_unused_elsewhere(document, table, id); });
+    };
+    for (const auto& [table, id] : {std::pair{"turrets", "guard"}, {"spells", "red"}, {"spells", "ward"}})
+        EXPECT_NE(refusal(table, id).find("also used by theirs"), std::string::npos) << id;
+    EXPECT_EQ(refusal("turrets", "bastion"), "no error");
 }
 
 } // namespace

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "common/sim/world.hpp"
+
+namespace wd {
+
+enum class Trace : std::uint8_t { walking, damage, deaths };
+inline constexpr std::array all_traces{Trace::walking, Trace::damage, Trace::deaths};
+constexpr std::array<std::string_view, 3> words_of(Trace /*unused*/) {
+    return {"Where they walk", "Where they are hurt", "Where they die"};
+}
+
+/// Something that one wizard did or suffered at one place.
+struct Footprint {
+    Vec2 at;
+    std::int32_t amount;
+    Trace trace;
+    Team team;
+};
+
+/// Call it after every tick of a fight.
+inline void record_footprints(const World& world, std::vector<Footprint>& footprints) {
+    constexpr Tick stride = 32;
+    if (world.tick % stride == 0)
+        for (const Wizard& wizard : world.wizards)
+            if (wizard.alive) footprints.push_back({wizard.at, 1, Trace::walking, wizard.team});
+    for (const Event& event : world.events) {
+        if (event.unit.kind != UnitKind::wizard) continue;
+        const Team team = world.wizards[event.unit.index].team;
+        if (event.kind == EventKind::hit)
+            footprints.push_back(
+                {event.at, static_cast<std::int32_t>(std::min(event.amount, 1e6F)), Trace::damage, team});
+        if (event.kind == EventKind::death) footprints.push_back({event.at, 1, Trace::deaths, team});
+    }
+}
+
+/// Footprints, added up on a grid over the arena.
+struct Heat {
+    Heat() = default;
+    explicit Heat(const Level& level);
+
+    float cell = 1;
+    int columns = 0;
+    int rows = 0;
+    std::vector<std::int64_t> counts; ///< A grid for each trace and playing team.
+
+    void add(std::span<const Footprint> footprints);
+
+    /// From 0 to 1 for each cell, row by row, smoothed for drawing. The neutral team stands for both.
+    std::vector<float> shades(Trace trace, Team team) const;
+
+    bool operator==(const Heat&) const = default;
+
+private:
+    std::size_t index_of(Trace trace, Team team, int column, int row) const;
+};
+
+} // namespace wd

@@ -1,0 +1,141 @@
+#include "editor/balance/knobs.hpp"
+
+#include "common/content/paths.hpp"
+#include "common/core/error.hpp"
+#include "common/core/text.hpp"
+
+namespace wd {
+namespace {
+
+std::optional<Knob> knob_of(std::string path, const FieldRef& field) {
+    Knob knob{std::move(path), 0, field.info};
+    if (const auto* const real = std::get_if<float*>(&field.target)) {
+        knob.value = **real;
+    } else if (const auto* const own = std::get_if<std::optional<float>*>(&field.target)) {
+        knob.value = (*own)->value_or(0);
+    } else if (const auto* const whole = std::get_if<int*>(&field.target)) {
+        knob.value = static_cast<float>(**whole);
+        knob.is_whole = true;
+    } else {
+        return std::nullopt;
+    }
+    return knob;
+}
+
+/// Without the trees and rocks, which may be many, unless a path needs them. Each turret has all its stats as its own.
+Level spelt_out(const Setup& setup, bool with_scenery) {
+    Level level;
+    Level::each_field(
+        [&](const FieldInfo& info, auto& copy, const auto& original) {
+            if (with_scenery || (info.key != "trees" && info.key != "rocks")) copy = original;
+        },
+        level, setup.level);
+    for (Turret& turret : level.turrets) {
+        const TurretType stats = stats_of(turret, setup).value_or(TurretType{});
+        turret.health = stats.health;
+        turret.range = stats.range;
+        turret.damage = stats.damage;
+        turret.interval = stats.interval;
+    }
+    return level;
+}
+
+template <Record T> void collect(T& record, const std::string& prefix, std::vector<Knob>& knobs) {
+    T::each_field(
+        [&]<class Value>(const FieldInfo& info, Value& value) {
+            const std::string path = prefix + std::string(info.key);
+            if constexpr (Record<Value>) {
+                collect(value, path + '.', knobs);
+            } else if constexpr (RecordList<Value>) {
+                for (std::size_t index = 0; index < std::min<std::size_t>(value.size(), 1000); ++index) {
+                    if constexpr (Row<typename Value::value_type>)
+                        collect(value[index], fmt::format("{}.{}.", path, value[index].id), knobs);
+                    else
+                        collect(value[index], fmt::format("{}.{}.", path, index), knobs);
+                }
+            } else if constexpr (Plain<Value>) {
+                if (auto knob = knob_of(path, refer_to(info, value))) knobs.push_back(std::move(*knob));
+            }
+        },
+        record);
+}
+
+} // namespace
+
+float Knob::rounded(double wanted, double span) const {
+    const double step =
+        std::max(std::pow(10, std::floor(std::log10(std::max(std::abs(span), 1e-3) / 50))), is_whole ? 1. : 0.);
+    return static_cast<float>(bounded(std::round(wanted / step) * step, info->range.least, info->range.most)) + 0;
+}
+
+Knob find_knob(const Setup& setup, const std::string& path) {
+    const std::string head = lower_case(std::string_view(path).substr(0, path.find('.')));
+    const std::string rest = path.substr(std::min(path.size(), head.size() + 1));
+    const Team team = head == "team1" ? Team::one : (head == "team2" ? Team::two : Team::neutral);
+    try {
+        Rules rules = setup.rules[team];
+        Level level = spelt_out(setup, lower_case(rest).starts_with("trees") || lower_case(rest).starts_with("rocks"));
+        const FieldRef field =
+            head == "level" ? find_field(level, rest) : find_field(rules, team == Team::neutral ? path : rest);
+        if (std::optional<Knob> knob = knob_of(path, field)) return *knob;
+        fail("it is not a number, so it cannot be varied");
+    } catch (const Error& error) {
+        fail("{}: {}", printable(path), error.what());
+    }
+}
+
+std::vector<Knob> all_knobs(const Setup& setup) {
+    std::vector<Knob> knobs;
+    Rules rules = setup.shared();
+    Level level = spelt_out(setup, false);
+    collect(rules, "", knobs);
+    collect(level, "level.", knobs);
+    return knobs;
+}
+
+Bounds parse_bounds(std::string_view text, bool with_steps) {
+    const std::size_t equals = text.find('=');
+    const std::vector<std::string_view> numbers = split(text.substr(equals + 1), ':');
+    if (equals == std::string_view::npos || numbers.size() != (with_steps ? 3 : 2))
+        fail("expected {}, not {}",
+             with_steps ? "PATH=FROM:TO:STEPS, as in spells.red.radius=20:50:7"
+                        : "PATH=FROM:TO, as in spells.red.radius=20:50",
+             quote(text));
+    Bounds bounds;
+    const std::vector<FieldRef> fields = plain_fields(bounds);
+    fields[0].assign(trimmed(text.substr(0, equals)));
+    for (std::size_t index = 0; index < numbers.size(); ++index) fields[index + 1].assign(numbers[index]);
+    return bounds;
+}
+
+Bounds usual_bounds(const Knob& knob) {
+    const Range& limits = knob.info->range;
+    const double reach = limits.least < 0 ? 600 : (knob.value != 0 ? knob.value / 2 : std::min(limits.most / 2, 20.));
+    const double wide = knob.is_whole ? std::max(reach, 1.) : reach;
+    return {knob.path, knob.rounded(knob.value - wide, wide), knob.rounded(knob.value + wide, wide)};
+}
+
+std::vector<Knob> knobs_for(const Setup& setup, std::span<const Bounds> varied) {
+    std::vector<Knob> knobs;
+    for (const Bounds& bounds : varied) {
+        if (std::ranges::any_of(knobs, [&](const Knob& knob) { return same_word(knob.path, bounds.path); }))
+            fail("{}: it is varied twice", printable(bounds.path));
+        const Knob& knob = knobs.emplace_back(find_knob(setup, bounds.path));
+        try {
+            if (bounds.from == bounds.to) fail("its two bounds are the same");
+            for (const float end : {bounds.from, bounds.to}) check_number(end, knob.info->range);
+        } catch (const Error& error) {
+            fail("{}: {}", printable(bounds.path), error.what());
+        }
+    }
+    return knobs;
+}
+
+Overrides overrides_for(std::span<const Knob> knobs, std::span<const float> values) {
+    Overrides changes;
+    for (std::size_t index = 0; index < knobs.size(); ++index)
+        changes.push_back({knobs[index].path, format_number(values[index])});
+    return changes;
+}
+
+} // namespace wd

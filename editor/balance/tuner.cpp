@@ -1,0 +1,223 @@
+#include "editor/balance/tuner.hpp"
+
+#include "common/core/error.hpp"
+#include "editor/balance/minimise.hpp"
+
+namespace wd {
+
+// A fight is chaotic, so a win rate is noisy even on common seeds, and a search that trusted single results would chase
+// luck. Small batches therefore only find the region. There the tuner fits a plane to each measure, solves on the
+// planes, and checks each step with a large batch.
+namespace {
+
+constexpr double unplayable_loss = 1e6;
+
+/// A third of the way to a goal's edge.
+constexpr double close_enough = 1. / 9;
+constexpr int most_steps = 4;
+
+/// Far from the search's own fights, which are numbered from 0.
+constexpr std::int64_t first_fresh_fight = std::int64_t{1} << 40;
+
+/// Points have a coordinate from 0 to 1 for each knob.
+class Tuner {
+public:
+    Tuner(const Experiment& experiment, std::span<const Bounds> varied, std::span<const Goal> goals, Progress& progress)
+        : experiment_(experiment), varied_(varied), progress_(progress), unchanged_(experiment.content()),
+          result_{.goals = {goals.begin(), goals.end()}, .knobs = knobs_for(unchanged_->setup, varied)} {
+        for (std::size_t axis = 0; axis < varied.size(); ++axis) {
+            result_.values.push_back(result_.knobs[axis].value);
+            start_.push_back((result_.knobs[axis].value - varied[axis].from) / span(axis));
+        }
+    }
+
+    Tuning run() {
+        const auto size = static_cast<int>(varied_.size());
+        const int tries = std::min(6 + 8 * size, 80);
+        progress_.total = fights(1 + tries * 0.2 + 3 + size + 3 + 10);
+        result_.after = result_.before = play(unchanged_, 1);
+        if (loss_of(result_.before) <= 1 && confirm(unchanged_)) return finish(Tuning::Verdict::already_met);
+
+        const Loss rough = [&](const Coordinates& at) {
+            return loss_of(play(content_at(at), 0.2)) + 6 * change_of(at);
+        };
+        best_ = explore(rough, Coordinates(size, 0), Coordinates(size, 1), tries);
+        best_tally_ = play(content_at(best_), 3);
+        if (progress_.stopped) return finish(Tuning::Verdict::stopped);
+        if (best_tally_.fights == 0) fail("{}: the level cannot be played within these bounds", experiment_.title);
+        for (int step = 0; step < most_steps && loss_of(best_tally_) > close_enough && improve(); ++step) {
+        }
+
+        if (confirm_best()) return finish(Tuning::Verdict::reached);
+        // A near miss is the search's own luck, and the confirmation is the better figure to step from.
+        if (!progress_.stopped && loss_of(result_.after) < 4) {
+            best_tally_ = result_.after;
+            if (improve() && confirm_best()) return finish(Tuning::Verdict::reached);
+        }
+        return finish(Tuning::Verdict::out_of_reach);
+    }
+
+private:
+    double span(std::size_t axis) const { return double{varied_[axis].to} - varied_[axis].from; }
+    int fights(double batches) const { return static_cast<int>(bounded(batches * experiment_.batch.fights, 1., 1e9)); }
+
+    std::vector<float> values_at(const Coordinates& at) const {
+        std::vector<float> values;
+        for (std::size_t axis = 0; axis < at.size(); ++axis) {
+            const Knob& knob = result_.knobs[axis];
+            const auto [low, high] = std::minmax(varied_[axis].from, varied_[axis].to);
+            const float value = std::abs(at[axis] - start_[axis]) < 0.005
+                                    ? knob.value
+                                    : knob.rounded(varied_[axis].from + at[axis] * span(axis), span(axis));
+            values.push_back(knob.is_whole ? bounded(value, std::ceil(low), std::floor(high))
+                                           : bounded(value, low, high));
+        }
+        return values;
+    }
+
+    /// Null where the level cannot be played.
+    SharedContent content_at(const Coordinates& at) const {
+        try {
+            return progress_.stopped ? nullptr : experiment_.content(overrides_for(result_.knobs, values_at(at)));
+        } catch (const Error&) {
+            return nullptr;
+        }
+    }
+
+    Tally play(const SharedContent& content, double batches, std::int64_t first = 0) {
+        if (!content) return {};
+        Batch batch = experiment_.batch;
+        batch.fights = fights(batches);
+        batch.first = first;
+        // The confirmation is still to come.
+        progress_.total =
+            std::max<std::int64_t>(progress_.total, progress_.done + batch.fights + (first == 0 ? fights(10) : 0));
+        Tally tally = run_batch(batch, content, progress_);
+        result_.fights += tally.fights;
+        return tally;
+    }
+
+    double loss_of(const Tally& tally) const {
+        if (tally.fights == 0) return unplayable_loss;
+        double loss = 0;
+        for (const Goal& goal : result_.goals) loss += std::pow(goal.miss(estimate(tally, goal.measure).value), 2);
+        return loss;
+    }
+
+    double change_of(const Coordinates& at) const {
+        double sum = 0;
+        for (std::size_t axis = 0; axis < at.size(); ++axis) sum += std::pow(at[axis] - start_[axis], 2);
+        return sum;
+    }
+
+    /// For each goal, how its measure changes along each axis about the best point.
+    void measure_slopes() {
+        slopes_.assign(result_.goals.size(), Coordinates(best_.size()));
+        for (std::size_t axis = 0; axis < best_.size(); ++axis) {
+            std::array<double, 2> ends{};
+            std::array<Tally, 2> tallies;
+            for (const int side : {0, 1}) {
+                Coordinates at = best_;
+                at[axis] = bounded(at[axis] + (side == 0 ? -radius_ : radius_), 0., 1.);
+                if (at != best_) tallies[side] = play(content_at(at), 0.5);
+                ends[side] = tallies[side].fights > 0 ? at[axis] : best_[axis];
+                if (tallies[side].fights == 0) tallies[side] = best_tally_;
+            }
+            for (std::size_t goal = 0; goal < slopes_.size() && ends[1] > ends[0]; ++goal) {
+                const Measure measure = result_.goals[goal].measure;
+                slopes_[goal][axis] =
+                    (estimate(tallies[1], measure).value - estimate(tallies[0], measure).value) / (ends[1] - ends[0]);
+            }
+        }
+    }
+
+    Coordinates solve_on_planes() const {
+        Coordinates here;
+        for (const Goal& goal : result_.goals) here.push_back(estimate(best_tally_, goal.measure).value);
+        const Loss predicted = [&](const Coordinates& at) {
+            double loss = 0.02 * change_of(at);
+            // Of the many points that meet the goals, the nearest is the one that the planes know best.
+            for (std::size_t axis = 0; axis < at.size(); ++axis) loss += 0.2 * std::pow(at[axis] - best_[axis], 2);
+            for (std::size_t goal = 0; goal < here.size(); ++goal) {
+                double value = here[goal];
+                for (std::size_t axis = 0; axis < at.size(); ++axis)
+                    value += slopes_[goal][axis] * (at[axis] - best_[axis]);
+                loss += std::pow(result_.goals[goal].miss(value), 2);
+            }
+            return loss;
+        };
+        Coordinates low;
+        Coordinates high;
+        for (const double centre : best_) {
+            low.push_back(std::max(0., centre - 1.5 * radius_));
+            high.push_back(std::min(1., centre + 1.5 * radius_));
+        }
+        return descend(predicted, low, high, best_);
+    }
+
+    /// Tries one step, and returns false when there is none left to try.
+    bool improve() {
+        if (slopes_.empty()) measure_slopes();
+        const Coordinates next = solve_on_planes();
+        if (values_at(next) == values_at(best_)) return false;
+        Tally tally = play(content_at(next), 3);
+        if (progress_.stopped) return false;
+        const double left = loss_of(tally) / loss_of(best_tally_);
+        if (left < 1) {
+            best_ = next;
+            best_tally_ = std::move(tally);
+        } else {
+            radius_ *= 0.6;
+        }
+        if (left > 0.4) slopes_.clear();
+        return true;
+    }
+
+    bool confirm(const SharedContent& content) {
+        Tally tally = play(content, 10, first_fresh_fight * ++confirmations_);
+        if (progress_.stopped) return false;
+        result_.after = std::move(tally);
+        return std::ranges::all_of(result_.goals, [&](const Goal& goal) { return goal.is_met(result_.after); });
+    }
+
+    bool confirm_best() {
+        result_.values = values_at(best_);
+        result_.after = best_tally_;
+        return confirm(content_at(best_));
+    }
+
+    Tuning finish(Tuning::Verdict verdict) {
+        result_.verdict = progress_.stopped ? Tuning::Verdict::stopped : verdict;
+        return std::move(result_);
+    }
+
+    const Experiment& experiment_;
+    std::span<const Bounds> varied_;
+    Progress& progress_;
+    SharedContent unchanged_;
+    Tuning result_;
+    Coordinates start_;
+    Coordinates best_;
+    Tally best_tally_;
+    std::vector<Coordinates> slopes_;
+    double radius_ = 0.2;
+    int confirmations_ = 0;
+};
+
+} // namespace
+
+Overrides Tuning::changes() const {
+    Overrides all = overrides_for(knobs, values);
+    for (std::size_t index = knobs.size(); index-- > 0;)
+        if (values[index] == knobs[index].value) all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
+    return all;
+}
+
+Tuning tune(const Experiment& experiment, std::span<const Bounds> varied, std::span<const Goal> goals,
+            Progress& progress) {
+    if (varied.empty() || goals.empty()) fail("tuning needs a value to vary and a goal");
+    if (varied.size() > max_tuned_values) fail("at most {} values can be tuned at once", max_tuned_values);
+    return Tuner(experiment, varied, goals, progress).run();
+}
+
+} // namespace wd

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/balance/experiment.hpp"
+#include "editor/balance/goal.hpp"
+#include "editor/balance/knobs.hpp"
+
+namespace wd {
+
+inline constexpr std::size_t max_tuned_values = 12;
+
+struct Tuning {
+    enum class Verdict : std::uint8_t { already_met, reached, out_of_reach, stopped };
+
+    Verdict verdict = Verdict::stopped;
+    std::vector<Goal> goals;
+    std::vector<Knob> knobs;   ///< With the values from before.
+    std::vector<float> values; ///< The best that were found.
+    Tally before;
+    Tally after; ///< On seeds that the search has not seen, unless it was stopped.
+    std::int64_t fights = 0;
+
+    /// Only of the values that differ.
+    Overrides changes() const;
+};
+
+/// Searches for the values that meet the goals with the least change. It runs about 20 to 50 times the batch's fights,
+/// of which the last 10 times confirm. The result depends only on the inputs.
+Tuning tune(const Experiment& experiment, std::span<const Bounds> varied, std::span<const Goal> goals,
+            Progress& progress);
+
+} // namespace wd

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "common/content/field.hpp"
+#include "common/content/team.hpp"
+#include "common/core/geometry.hpp"
+
+namespace wd {
+
+// The lab's colours, which the editor and the reports share.
+
+inline Color mixed(Color from, Color to, float share) {
+    const auto part = [&](std::uint8_t a, std::uint8_t b) {
+        return static_cast<std::uint8_t>(
+            std::lerp(static_cast<float>(a), static_cast<float>(b), bounded(share, 0.F, 1.F)));
+    };
+    return {part(from.red, to.red), part(from.green, to.green), part(from.blue, to.blue)};
+}
+
+/// From violet at 0 through red to pale yellow at 1. It grows lighter all the way, so it reads without its hues.
+inline Color heat_color(float shade) {
+    constexpr std::array<Color, 4> stops{{{60, 20, 120}, {200, 50, 100}, {250, 150, 40}, {255, 250, 190}}};
+    const float place = bounded(shade, 0.F, 0.999F) * (stops.size() - 1);
+    const auto index = static_cast<std::size_t>(place);
+    return mixed(stops[index], stops[index + 1], place - static_cast<float>(index));
+}
+
+inline float heat_opacity(float shade) { return std::min(0.8F, 1.7F * shade); }
+
+/// Grey where the teams are level, and else the colour of the one that leads. `lead` is team 1's, in points.
+inline Color lead_color(double lead) {
+    return mixed({58, 64, 74}, lead > 0 ? Color{40, 140, 235} : Color{235, 96, 48},
+                 static_cast<float>(std::abs(lead)) / 50);
+}
+
+/// About `count` round numbers from `low` to `high`, for an axis.
+inline std::vector<double> round_marks(double low, double high, int count) {
+    if (!(high > low)) return {low};
+    const double rough = (high - low) / std::max(count, 1);
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    const double step = power * (rough > 7 * power ? 10 : (rough > 3 * power ? 5 : (rough > 1.4 * power ? 2 : 1)));
+    std::vector<double> marks;
+    for (auto index = static_cast<std::int64_t>(std::ceil(low / step - 1e-6));
+         static_cast<double>(index) * step <= high + step * 1e-6; ++index)
+        marks.push_back(static_cast<double>(index) * step);
+    return marks;
+}
+
+} // namespace wd

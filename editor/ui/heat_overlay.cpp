@@ -1,0 +1,29 @@
+#include "editor/ui/heat_overlay.hpp"
+
+#include "editor/report/colors.hpp"
+
+#include <fmt/core.h>
+
+namespace wd {
+
+void HeatOverlay::draw(const Lab& lab, const Sketch& sketch) {
+    const Heat& heat = lab.live.readings().heat;
+    if (!lab.heat || heat.counts.empty()) return;
+    if (std::vector<float> shades = heat.shades(*lab.heat, lab.heat_team); shades != shown_) {
+        shown_ = std::move(shades);
+        std::vector<std::uint32_t> pixels(shown_.size());
+        std::ranges::transform(shown_, pixels.begin(),
+                               [](float shade) { return rgba(heat_color(shade), 0.85F * heat_opacity(shade)); });
+        picture_.fill(heat.columns, heat.rows, pixels, false);
+    }
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes OpenGL's handle as a pointer.
+    sketch.list.AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{picture_.handle()}), sketch.at({0, 0}),
+                         sketch.at(Vec2{heat.columns, heat.rows} * heat.cell));
+    const Rect visible = sketch.camera.visible();
+    const std::string whose = lab.heat_team == Team::neutral ? "" : fmt::format(": team {}", number_of(lab.heat_team));
+    sketch.label({visible.centre().x, visible.low.y},
+                 std::string(words_of(*lab.heat)[static_cast<std::size_t>(*lab.heat)]) + whose, palette::accent,
+                 {0, 16});
+}
+
+} // namespace wd

@@ -1,0 +1,77 @@
+#include "tests/e2e/open_editor.hpp"
+#include "tests/support/arenas.hpp"
+#include "tests/support/json_line.hpp"
+#include "tests/support/stage.hpp"
+
+#include <gtest/gtest.h>
+
+namespace wd {
+namespace {
+
+void save_in_dialog(const OpenEditor& editor, const std::string& shortcut, const std::string& name) {
+    editor.desktop.keys({shortcut});
+    editor.settle();
+    editor.desktop.type(name);
+    editor.desktop.keys({"Return"});
+    editor.settle();
+}
+
+std::string figures_in(const std::string& json) { return json.substr(json.find("\"fights\"")); }
+
+std::string exported_figures(const OpenEditor& editor, const std::string& name) {
+    save_in_dialog(editor, "ctrl+shift+e", name);
+    return figures_in(read_file(editor.desktop.home() / name));
+}
+
+std::string simulated_figures(const OpenEditor& editor) {
+    return figures_in(run_command({"wizard-tool", "simulate", editor.file, "--json"}).output);
+}
+
+TEST(Lab, ADraggedValueBendsThePreviewAndMovesTheWinRateToWhatSimulateGives) {
+    const OpenEditor editor(make_lopsided().level);
+    const std::string before = exported_figures(editor, "before.json");
+    EXPECT_EQ(before, simulated_figures(editor));
+
+    editor.desktop.keys({"p", "space"});
+    editor.desktop.click({screen::timeline.low.x + 40, screen::timeline.centre().y});
+    editor.desktop.move(screen::red_radius);
+    editor.settle();
+    const std::string timeline = editor.desktop.pixels(screen::timeline);
+    const std::string win_rate = editor.desktop.pixels(screen::win_rate);
+
+    editor.desktop.xdotool({"mousedown", "1"});
+    editor.settle();
+    EXPECT_TRUE(editor.desktop.pixels(screen::timeline) == timeline);
+    EXPECT_TRUE(editor.desktop.pixels(screen::win_rate) == win_rate);
+    // Both follow while the button is still down.
+    for (const float pixels : {40.F, 120.F, 240.F}) editor.desktop.move(screen::red_radius + Vec2{pixels, 0});
+    editor.settle();
+    EXPECT_FALSE(editor.desktop.pixels(screen::timeline) == timeline);
+    EXPECT_FALSE(editor.desktop.pixels(screen::win_rate) == win_rate);
+    editor.desktop.xdotool({"mouseup", "1"});
+
+    EXPECT_EQ(editor.save().set.at(0).path, "spells.red.radius");
+    const std::string after = exported_figures(editor, "after.json");
+    EXPECT_NE(after, before);
+    EXPECT_EQ(after, simulated_figures(editor));
+}
+
+TEST(Lab, AScenarioThatIsSetUpByHandPlaysInTheTool) {
+    const OpenEditor editor(open_field("standard").level);
+    editor.desktop.keys({"a"});
+    editor.click({900, 1000});
+    editor.desktop.xdotool({"keydown", "shift"});
+    editor.click({1150, 1000});
+    editor.desktop.xdotool({"keyup", "shift"});
+    save_in_dialog(editor, "ctrl+alt+s", "drill");
+
+    const Outcome trace = run_command({"wizard-tool", "trace", editor.desktop.home() / "drill.scenario.json"});
+    ASSERT_EQ(trace.status, 0) << trace.messages;
+    const std::vector<std::string_view> lines = split(trace.output, '\n');
+    EXPECT_NEAR(JsonLine(lines[0]).number("wizards.0.x"), 900, 7);
+    EXPECT_EQ(JsonLine(lines[0]).number("dummies.0.health"), 300);
+    EXPECT_LT(JsonLine(lines[300]).number("dummies.0.health"), 300);
+}
+
+} // namespace
+} // namespace wd

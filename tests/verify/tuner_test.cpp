@@ -1,0 +1,34 @@
+#include "editor/balance/tuner.hpp"
+#include "tests/support/arenas.hpp"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <chrono>
+
+namespace wd {
+namespace {
+
+TEST(Tuner, MakesALopsidedLevelFairAndLeavesTheTurretHalfItsDamage) {
+    const std::array varied{Bounds{"level.turrets.0.x", 100, 1100}, Bounds{"level.turrets.0.damage", 18, 36},
+                            Bounds{"level.turrets.0.range", 150, 340}};
+    for (std::uint64_t seed = 11; seed <= 15; ++seed) {
+        const Experiment experiment{"lopsided", make_lopsided(), {}, {.seed = seed}};
+        Progress progress;
+        const auto start = std::chrono::steady_clock::now();
+        const Tuning tuning = tune(experiment, varied, std::array{Goal{}}, progress);
+        const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+        const SharedContent tuned = experiment.content(tuning.changes());
+        const Tally fresh = run_batch({.fights = 10'000, .seed = seed + 1000}, tuned);
+        fmt::print("From {:.1f}% to {:.1f}% in {:.1f} s and {} fights, with damage {}\n",
+                   estimate(tuning.before, Measure::team1).value, estimate(fresh, Measure::team1).value, spent.count(),
+                   tuning.fights, tuning.values[1]);
+        EXPECT_EQ(favourite(tuning.before), Team::one);
+        EXPECT_EQ(tuning.verdict, Tuning::Verdict::reached);
+        EXPECT_TRUE(Goal{}.is_met(fresh));
+        EXPECT_GE(tuned->buildings[0].stats.damage, 18);
+    }
+}
+
+} // namespace
+} // namespace wd
