@@ -2,6 +2,7 @@
 
 #include "common/content/level.hpp"
 #include "common/content/rules.hpp"
+#include "common/core/platform.hpp"
 
 namespace wd {
 
@@ -16,6 +17,6 @@ struct Pack {
 std::string encode_pack(const Pack& pack);
 
 /// Throws an Error that starts with `source_name`.
-Pack decode_pack(std::string_view bytes, const std::string& source_name);
+Pack decode_pack(std::string_view bytes, const std::string& source_name, std::size_t most_unpacked = max_file_bytes);
 
 } // namespace wd

@@ -3,6 +3,7 @@
 #include "common/core/error.hpp"
 
 #include <fcntl.h>
+#include <fmt/chrono.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -135,6 +136,15 @@ FileLock::~FileLock() {
 }
 
 bool messages_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
+
+void allow_many_sockets() {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    ::setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+std::string time_stamp() { return fmt::format("{:%Y-%m-%d-%H%M%S}", fmt::localtime(std::time(nullptr))); }
 
 void lower_thread_priority() { ::setpriority(PRIO_PROCESS, ::gettid(), 10); }
 

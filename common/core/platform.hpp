@@ -53,6 +53,12 @@ private:
 
 bool messages_go_to_terminal();
 
+/// Raises this process's limit of open files as far as it may.
+void allow_many_sockets();
+
+/// As in `2027-01-31-184500`, by the local clock.
+std::string time_stamp();
+
 /// This thread, and those that it starts, then give way to the others.
 void lower_thread_priority();
 

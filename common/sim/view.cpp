@@ -35,8 +35,8 @@ std::vector<Rect> sight_of(const View& view, const Content& content) {
     return rects;
 }
 
-void observe(const World& world, const Content& content, Team team, View& view, const FallenSet& known) {
-    const Sight sight(world.wizards, team, content);
+void observe(const World& world, const Content& content, Team team, View& view, const FallenSet& known, float margin) {
+    const Sight sight(world.wizards, team, content, margin);
     const auto is_ally = [&](const Wizard& wizard) { return wizard.team == team || team == Team::neutral; };
     const auto sees_casting = [&](const Casting& casting) {
         return sight.sees(Rect::around(casting.at, casting.radius));

@@ -35,10 +35,11 @@ struct View {
 /// Tells what a team's wizards see.
 class Sight {
 public:
-    Sight(std::span<const Wizard> wizards, Team team, const Content& content) {
+    Sight(std::span<const Wizard> wizards, Team team, const Content& content, float margin = 0) {
         if (team == Team::neutral) probes_[count_++] = Probe(Rect::around({0, 0}, endless));
         for (const Wizard& wizard : wizards)
-            if (wizard.team == team && count_ < probes_.size()) probes_[count_++] = Probe(sight_of(wizard, content));
+            if (wizard.team == team && count_ < probes_.size())
+                probes_[count_++] = Probe(sight_of(wizard, content).grown(margin));
     }
 
     bool sees(const Rect& box) const {
@@ -59,8 +60,9 @@ private:
 std::vector<Rect> sight_of(const View& view, const Content& content);
 
 /// Fills `view`, reusing its memory. The neutral team sees everything, and has every wizard as an ally.
-/// Obstacles that are `known` to have fallen are left out.
-void observe(const World& world, const Content& content, Team team, View& view, const FallenSet& known = {});
+/// Obstacles that are `known` to have fallen are left out. `margin` widens each wizard's sight.
+void observe(const World& world, const Content& content, Team team, View& view, const FallenSet& known = {},
+             float margin = 0);
 
 /// What a team has learnt of the obstacles in this round.
 class Recall {

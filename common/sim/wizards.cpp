@@ -85,6 +85,13 @@ float mana_flow(const Rules& rules, float zoom) {
     return -(view.drain_at_free + (view.drain_at_min - view.drain_at_free) * share);
 }
 
+void coast(Wizard& wizard, const Rules& rules) {
+    zoom(wizard, rules.view, {});
+    if (!wizard.alive) return;
+    flow_mana(wizard, rules);
+    decay_shield(wizard, rules);
+}
+
 float fade_of(const WizardBody& wizard, Tick now, const Content& content) {
     if (wizard.alive) return 0;
     const Tick duration = to_ticks(content.rules(wizard.team).wizard.fade_time);

@@ -71,6 +71,9 @@ inline Ground ground_of(const World& world, const Content& content) {
 /// From 0 to 1 as a dead wizard fades; 0 while it lives.
 float fade_of(const WizardBody& wizard, Tick now, const Content& content);
 
+/// What a tick does to the zoom, mana and shield of a wizard who does nothing.
+void coast(Wizard& wizard, const Rules& rules);
+
 /// Mana gained each second at a zoom. It is negative where the view drains it.
 float mana_flow(const Rules& rules, float zoom);
 
