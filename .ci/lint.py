@@ -16,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "wizard-duel" / "tidy"
-COMMON = ["core", "content", "space", "checks", "sim", "bots", "replay", "net", "gfx", "play"]
+COMMON = ["core", "content", "space", "checks", "sim", "bots", "replay", "net", "gfx", "audio", "play"]
 EDITOR = ["document", "balance", "exchange", "report", "plots", "ui", "cli"]
 
 

@@ -4,9 +4,9 @@ file(MAKE_DIRECTORY ${data_dir})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/levels ${data_dir}/levels SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets/shaders ${data_dir}/shaders SYMBOLIC)
 
-foreach(font Inter-Medium.otf Inter-Bold.otf forkawesome-webfont.ttf)
+foreach(font Inter-Medium.otf Inter-Bold.otf Vollkorn-Bold.ttf forkawesome-webfont.ttf)
     find_file(WD_FONT_${font} ${font} PATHS /usr/share/fonts
-              PATH_SUFFIXES opentype/inter truetype/fork-awesome REQUIRED)
+              PATH_SUFFIXES opentype/inter truetype/vollkorn truetype/fork-awesome REQUIRED)
     configure_file(${WD_FONT_${font}} ${data_dir}/fonts/${font} COPYONLY)
 endforeach()
 
@@ -41,3 +41,12 @@ add_custom_command(
     COMMENT "Drawing the atlas"
     VERBATIM)
 add_custom_target(atlas ALL DEPENDS ${data_dir}/atlas.png)
+
+find_package(Python3 REQUIRED)
+add_custom_command(
+    OUTPUT ${data_dir}/sounds/ambience.wav
+    COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/assets/sounds/make_sounds.py ${data_dir}/sounds
+    DEPENDS ${PROJECT_SOURCE_DIR}/assets/sounds/make_sounds.py
+    COMMENT "Making the sounds"
+    VERBATIM)
+add_custom_target(sounds ALL DEPENDS ${data_dir}/sounds/ambience.wav)

@@ -5,12 +5,15 @@ wd_library(space PUBLIC wd_content)
 wd_library(checks PUBLIC wd_space)
 wd_library(sim PUBLIC wd_checks)
 wd_library(bots PUBLIC wd_sim)
-wd_library(net PUBLIC wd_bots Threads::Threads PRIVATE cereal::cereal PkgConfig::enet PkgConfig::sodium)
+wd_library(replay PUBLIC wd_sim PRIVATE cereal::cereal)
+wd_library(net PUBLIC wd_bots wd_replay Threads::Threads PRIVATE cereal::cereal PkgConfig::enet PkgConfig::sodium)
 wd_library(gfx PUBLIC wd_sim PkgConfig::imgui glfw PRIVATE glad PkgConfig::stb)
-wd_library(play PUBLIC wd_gfx wd_net)
+wd_library(audio PUBLIC wd_sim PkgConfig::openal)
+wd_library(play PUBLIC wd_gfx wd_audio wd_net PRIVATE cereal::cereal)
 
 target_include_directories(wd_gfx PUBLIC ${generated_dir})
 add_dependencies(wd_gfx atlas)
+add_dependencies(wd_audio sounds)
 
 set_source_files_properties(core/command_line.cpp PROPERTIES COMPILE_DEFINITIONS WD_VERSION="${PROJECT_VERSION}")
 

@@ -3,7 +3,15 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/cases ${data_dir}/test-cases SYMBOLIC)
-wd_library(support PUBLIC wd_bots)
+
+# Only Clang has libFuzzer, so any other build just compiles the targets.
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    wd_program(wd-fuzz fuzz wd_net wd_exchange -fsanitize=fuzzer)
+else()
+    wd_library(fuzz PRIVATE wd_net wd_exchange)
+endif()
+
+wd_library(support PUBLIC wd_net)
 
 function(wd_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")

@@ -37,14 +37,28 @@ void Fight::think(Team team) {
             inputs_[wizard.id.index] = bot->decide(view_, recalls_[team], *content_);
 }
 
-void Fight::advance() {
+void Fight::decide() {
     for (const Team team : playing_teams)
         if (world_.tick % think_interval == rhythm_[team]) think(team);
     if (scenario_)
         for (std::size_t seat = 0; seat < inputs_.size(); ++seat)
             follow_script(scenario_->wizards[seat], world_.tick, content_->shared(), inputs_[seat]);
+}
+
+void Fight::act() {
     step(world_, *content_, inputs_);
     for (Input& input : inputs_) input = input.held();
+}
+
+void Fight::advance() {
+    decide();
+    act();
+}
+
+void Fight::advance(std::vector<Input>& played) {
+    decide();
+    played.insert(played.end(), inputs_.begin(), inputs_.end());
+    act();
 }
 
 void Fight::restart() {

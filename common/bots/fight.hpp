@@ -16,6 +16,8 @@ public:
     Fight(SharedContent content, std::shared_ptr<const Scenario> scenario);
 
     void advance();
+    /// The same, and adds the inputs that it played to `played`.
+    void advance(std::vector<Input>& played);
 
     /// With nothing, the seat is played through `set_input`.
     void set_bot(std::size_t seat, std::optional<BotKind> kind);
@@ -38,6 +40,8 @@ public:
 
 private:
     void think(Team team);
+    void decide();
+    void act();
 
     SharedContent content_;
     std::shared_ptr<const Scenario> scenario_;

@@ -97,6 +97,37 @@ struct Camp {
     WD_RECORD(Camp, WD_CAMP_FIELDS)
 };
 
+enum class Soil : std::uint8_t { dirt, sand, stone, leaves, grass };
+
+constexpr std::array<std::string_view, 5> words_of(Soil /*unused*/) {
+    return {"dirt", "sand", "stone", "leaves", "grass"};
+}
+
+#define WD_PATCH_FIELDS(FIELD) \
+    FIELD(Soil, soil, Soil::dirt, range::none, required, "What it is painted with. Grass paints the others out.") \
+    WD_POSITION_FIELDS(FIELD) \
+    FIELD(float, radius, 60, (Range{"units", 1, 2000}), required, "How far the paint reaches.") \
+    WD_LABEL_FIELDS(FIELD)
+
+struct Patch {
+    WD_RECORD(Patch, WD_PATCH_FIELDS)
+};
+
+enum class Ornament : std::uint8_t { flowers, fern, mushrooms, pebbles, log, lantern, runes };
+
+constexpr std::array<std::string_view, 7> words_of(Ornament /*unused*/) {
+    return {"flowers", "fern", "mushrooms", "pebbles", "log", "lantern", "runes"};
+}
+
+#define WD_DECORATION_FIELDS(FIELD) \
+    FIELD(Ornament, ornament, Ornament::flowers, range::none, required, "What it shows.") \
+    WD_POSITION_FIELDS(FIELD) \
+    WD_LABEL_FIELDS(FIELD)
+
+struct Decoration {
+    WD_RECORD(Decoration, WD_DECORATION_FIELDS)
+};
+
 enum class Edge : std::uint8_t { wall, lethal };
 enum class Mode : std::uint8_t { duel, siege };
 enum class Symmetry : std::uint8_t { none, left_right, top_bottom, half_turn };
@@ -135,7 +166,9 @@ inline constexpr Range overrides_range{"paths", 0, 10'000};
     FIELD(std::vector<Turret>, turrets, {}, range::objects, sparse, "They fire at enemies in range.") \
     FIELD(std::vector<Lane>, lanes, {}, range::objects, sparse, "Where the waves of a siege march.") \
     FIELD(std::vector<Core>, cores, {}, range::objects, sparse, "What a siege is fought for.") \
-    FIELD(std::vector<Camp>, camps, {}, range::objects, sparse, "Homes of neutral monsters.")
+    FIELD(std::vector<Camp>, camps, {}, range::objects, sparse, "Homes of neutral monsters.") \
+    FIELD(std::vector<Patch>, patches, {}, range::objects, sparse, "Paint on the ground, each over those before.") \
+    FIELD(std::vector<Decoration>, decorations, {}, range::objects, sparse, "They are only seen, and block nothing.")
 
 struct Level {
     WD_RECORD(Level, WD_LEVEL_FIELDS)

@@ -202,6 +202,21 @@ template <Row T> Names ids_of(const std::vector<T>& table) {
     return ids;
 }
 
+/// Calls `visit(rows)` for the table with that key, and returns whether there is one.
+template <class Visit> bool with_table(Rules& rules, std::string_view key, const Visit& visit) {
+    bool found = false;
+    Rules::each_field(
+        [&]<class T>(const FieldInfo& info, T& rows) {
+            if constexpr (RecordList<T>) {
+                if (!same_word(info.key, key)) return;
+                found = true;
+                visit(rows);
+            }
+        },
+        rules);
+    return found;
+}
+
 /// What to call a row in front of a player.
 template <Row T> const std::string& title_of(const T& row) { return row.name.empty() ? row.id : row.name; }
 

@@ -4,6 +4,9 @@
 
 #include <fcntl.h>
 #include <fmt/chrono.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -145,6 +148,25 @@ void allow_many_sockets() {
 }
 
 std::string time_stamp() { return fmt::format("{:%Y-%m-%d-%H%M%S}", fmt::localtime(std::time(nullptr))); }
+
+double thread_seconds() {
+    timespec used{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
+std::vector<std::uint32_t> broadcast_addresses() {
+    std::vector<std::uint32_t> found;
+    ifaddrs* first = nullptr;
+    if (::getifaddrs(&first) != 0) return found;
+    for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+        const sockaddr* const address = entry->ifa_broadaddr;
+        if ((entry->ifa_flags & IFF_BROADCAST) != 0 && address != nullptr && address->sa_family == AF_INET)
+            found.push_back(reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr);
+    }
+    ::freeifaddrs(first);
+    return found;
+}
 
 void lower_thread_priority() { ::setpriority(PRIO_PROCESS, ::gettid(), 10); }
 

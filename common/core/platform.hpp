@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Every call that is particular to an operating system is behind this header.
 namespace wd {
@@ -58,6 +60,12 @@ void allow_many_sockets();
 
 /// As in `2027-01-31-184500`, by the local clock.
 std::string time_stamp();
+
+/// Processor time that this thread has used.
+double thread_seconds();
+
+/// The broadcast address of each IPv4 network that this computer is on, in network byte order.
+std::vector<std::uint32_t> broadcast_addresses();
 
 /// This thread, and those that it starts, then give way to the others.
 void lower_thread_priority();

@@ -12,9 +12,10 @@ namespace {
 
 using LogText = std::array<char, 2048>;
 
-void attach(GLuint program, GLenum stage, std::string_view name) {
+void attach(GLuint program, GLenum stage, std::string_view name, std::string_view macro) {
     const Path file = data_folder() / "shaders" / name;
-    const std::string source = read_file(file);
+    std::string source = read_file(file);
+    source.insert(source.find('\n'), fmt::format("\n#define {}\n#line 2", macro));
     const char* const text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
@@ -37,9 +38,10 @@ void set_sampling(GLenum target, GLint minified, GLint wrap) {
 
 } // namespace
 
-Program::Program(std::string_view vertex, std::string_view fragment) : handle_(glCreateProgram()) {
-    attach(handle_, GL_VERTEX_SHADER, vertex);
-    attach(handle_, GL_FRAGMENT_SHADER, fragment);
+Program::Program(std::string_view vertex, std::string_view fragment, std::string_view macro)
+    : handle_(glCreateProgram()) {
+    attach(handle_, GL_VERTEX_SHADER, vertex, macro);
+    attach(handle_, GL_FRAGMENT_SHADER, fragment, macro);
     glLinkProgram(handle_);
     GLint linked = GL_FALSE;
     glGetProgramiv(handle_, GL_LINK_STATUS, &linked);
@@ -82,6 +84,12 @@ void Texture::fill_layers(int side, std::span<const std::uint32_t> pixels) {
     glTexImage3D(target_, 0, GL_RGBA8, side, side, layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
     glGenerateMipmap(target_);
     set_sampling(target_, GL_LINEAR_MIPMAP_NEAREST, GL_CLAMP_TO_EDGE);
+}
+
+void Texture::copy_window(int width, int height) {
+    bind(0);
+    glCopyTexImage2D(target_, 0, GL_RGB8, 0, 0, width, height, 0);
+    set_sampling(target_, GL_LINEAR, GL_CLAMP_TO_EDGE);
 }
 
 void Texture::bind(int unit) const {

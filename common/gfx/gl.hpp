@@ -2,6 +2,8 @@
 
 #include "common/core/geometry.hpp"
 
+#include <glm/ext/vector_int2.hpp>
+
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -11,8 +13,8 @@ namespace wd {
 
 class Program {
 public:
-    /// Takes the names of two files in assets/shaders.
-    Program(std::string_view vertex, std::string_view fragment);
+    /// Takes the names of two files in assets/shaders, and a macro to define in them.
+    Program(std::string_view vertex, std::string_view fragment, std::string_view macro = "PLAIN");
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     ~Program();
@@ -42,8 +44,12 @@ public:
     /// Square layers, one after another, with mipmaps.
     void fill_layers(int side, std::span<const std::uint32_t> pixels);
 
+    /// From the window's lower left corner.
+    void copy_window(int width, int height);
+
     void bind(int unit) const;
-    unsigned handle() const { return handle_; }
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes OpenGL's handle as a pointer.
+    void* for_imgui() const { return reinterpret_cast<void*>(std::uintptr_t{handle_}); }
 
 private:
     unsigned handle_ = 0;

@@ -31,6 +31,17 @@ struct InputState {
         bool released = false;
     };
 
+    /// The first gamepad, by GLFW's numbers for its buttons.
+    struct Pad {
+        Vec2 left_stick{};
+        Vec2 right_stick{};
+        bool left_trigger = false;
+        bool right_trigger = false;
+        std::bitset<GLFW_GAMEPAD_BUTTON_LAST + 1> held;
+        std::bitset<GLFW_GAMEPAD_BUTTON_LAST + 1> pressed;
+    };
+
+    Pad pad;
     Vec2 mouse{-1, -1};
     float wheel = 0;
     std::array<ButtonState, 3> buttons;

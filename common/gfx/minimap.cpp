@@ -25,16 +25,16 @@ Camera Minimap::draw(ImDrawList& list, const Rect& area, const Content& content,
         for (std::size_t leg = 0; leg + 1 < lane.points.size(); ++leg)
             list.AddLine(im(camera.to_screen(lane.points[leg])), im(camera.to_screen(lane.points[leg + 1])),
                          rgba({112, 94, 62}, 0.7F), 1.5F * dot);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes OpenGL's handle as a pointer.
-    list.AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{picture_.handle()}), im(map.low), im(map.high));
+    list.AddImage(picture_.for_imgui(), im(map.low), im(map.high));
     for (ObstacleId id = 0; id < content.terrain.first_tree(); ++id)
         if (const BuildingSpec& spec = content.buildings[id]; !fallen.contains(id))
-            mark(spec.at, dot * (spec.is_core ? 2 : 1.25F), color_of(spec.team));
+            draw_emblem(list, camera.to_screen(spec.at), dot * (spec.is_core ? 2.5F : 1.25F), spec.team,
+                        color_of(spec.team));
     for (const MinionBody& minion : view.minions) mark(minion.at, dot / 2, color_of(minion.team));
     const auto mark_wizard = [&](const WizardBody& wizard) {
         if (!wizard.alive) return;
-        list.AddCircleFilled(im(camera.to_screen(wizard.at)), 2 * dot, rgba(palette::white));
-        list.AddCircleFilled(im(camera.to_screen(wizard.at)), 1.5F * dot, rgba(color_of(wizard.team)));
+        draw_emblem(list, camera.to_screen(wizard.at), 2.25F * dot, wizard.team, palette::white);
+        draw_emblem(list, camera.to_screen(wizard.at), 1.5F * dot, wizard.team, color_of(wizard.team));
     };
     std::ranges::for_each(view.enemies, mark_wizard);
     std::ranges::for_each(view.allies, mark_wizard);

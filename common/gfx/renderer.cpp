@@ -11,6 +11,9 @@ namespace {
 constexpr int atlas_unit = 1;
 constexpr int noise_unit = 2;
 constexpr int overview_unit = 3;
+constexpr int paint_unit = 4;
+/// No beach or wall reaches farther into the arena.
+constexpr float coast_depth = 56;
 
 /// With more obstacles than about this on the screen, each is a few pixels, and one cached picture stands for them.
 constexpr float most_sprites = 2500;
@@ -34,7 +37,7 @@ void set_viewport(const Rect& viewport) {
 Renderer::Renderer() {
     load_atlas(atlas_);
     make_noise(noise_);
-    overview_.fill(1, 1, std::array{0U}, false);
+
     glGenVertexArrays(1, &no_vertices_);
 }
 
@@ -45,35 +48,51 @@ void Renderer::begin(const Program& program, const Scene& scene, const Camera& c
     program.set("camera_centre", camera.centre);
     program.set("camera_half", camera.visible().size() * 0.5F);
     program.set("pixel", 1 / camera.scale);
-    program.set("time", scene.time);
+    program.set("time", scene.breeze());
+    program.set("arena", scene.content.terrain.bounds().size());
     program.set("atlas", atlas_unit);
     program.set("noise", noise_unit);
     atlas_.bind(atlas_unit);
     noise_.bind(noise_unit);
 }
 
-void Renderer::cover_viewport() const {
+void Renderer::cover(const Program& program, std::span<const Rect> areas) const {
+    if (areas.empty()) return;
+    program.set("areas", areas);
     glBindVertexArray(no_vertices_);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(areas.size()));
 }
 
-/// Returns whether it drew the trees and rocks too.
-bool Renderer::draw_ground(const Scene& scene, const Camera& camera) {
+void Renderer::draw_ground(const Scene& scene, const Camera& camera) {
+    paint_.update(scene.content);
+    paint_.texture().bind(paint_unit);
+    const auto draw = [&](const Program& program, std::vector<Rect> areas) {
+        std::erase_if(areas, [](const Rect& area) { return area.size().x <= 0 || area.size().y <= 0; });
+        begin(program, scene, camera);
+        program.set("paint", paint_unit);
+        program.set("lethal_edge", static_cast<int>(scene.content.level().edge == Edge::lethal));
+        cover(program, areas);
+    };
+    const Rect all = camera.visible();
+    const Rect room = scene.content.terrain.room_for(Vec2(coast_depth));
+    const Rect inland{all.nearest(room.low), all.nearest(room.high)};
+    draw(inland_, {inland});
+    draw(coast_, {{all.low, {all.high.x, inland.low.y}},
+                  {{all.low.x, inland.high.y}, all.high},
+                  {{all.low.x, inland.low.y}, {inland.low.x, inland.high.y}},
+                  {{inland.high.x, inland.low.y}, {all.high.x, inland.high.y}}});
+}
+
+void Renderer::draw_overview(const Scene& scene, const Camera& camera) {
     const Terrain& terrain = scene.content.terrain;
-    const bool from_afar = is_too_crowded(terrain, camera);
-    if (from_afar && overview_of_.lock().get() != &scene.content) {
+    if (overview_of_.lock().get() != &scene.content) {
         make_overview(overview_, terrain, scene.hidden != nullptr ? *scene.hidden : FallenSet{}, 1536);
         overview_of_ = scene.content.weak_from_this();
     }
-    begin(ground_, scene, camera);
-    ground_.set("overview", overview_unit);
-    ground_.set("use_overview", static_cast<int>(from_afar));
-    ground_.set("lethal_edge", static_cast<int>(scene.content.level().edge == Edge::lethal));
-    ground_.set("arena", terrain.bounds().size());
+    begin(far_, scene, camera);
+    far_.set("overview", overview_unit);
     overview_.bind(overview_unit);
-    glDisable(GL_BLEND);
-    cover_viewport();
-    return from_afar;
+    cover(far_, {&terrain.bounds(), 1});
 }
 
 void Renderer::draw_veil(const Scene& scene, const Camera& camera) const {
@@ -87,24 +106,39 @@ void Renderer::draw_veil(const Scene& scene, const Camera& camera) const {
     veil_.set("sight", scene.sight);
     veil_.set("sight_count", static_cast<int>(scene.sight.size()));
     veil_.set("storm", centre, storm.value_or(-1));
-    cover_viewport();
+    cover(veil_, {&visible, 1});
 }
 
 void Renderer::draw(const Scene& scene, const Camera& camera) {
     set_viewport(camera.viewport);
     const Canvas canvas{scene, camera, batch_};
-    const bool from_afar = draw_ground(scene, camera);
-    paint_lanes(canvas);
-    if (!from_afar) paint_trees_and_rocks(canvas);
+    glDisable(GL_BLEND);
+    draw_ground(scene, camera);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    if (is_too_crowded(scene.content.terrain, camera)) {
+        draw_overview(scene, camera);
+    } else {
+        paint_scenery(canvas, paint_);
+        paint_trees_and_rocks(canvas);
+    }
     paint_units(canvas);
     paint_spells(canvas);
     if (scene.effects != nullptr) scene.effects->paint(canvas);
-
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    begin(sprites_, scene, camera);
-    batch_.flush();
+    batch_.flush([&](Finish finish) { begin(sprites_[static_cast<std::size_t>(finish)], scene, camera); });
     draw_veil(scene, camera);
+}
+
+void Renderer::portray(const Content& content, Vec2 size, Texture& picture) {
+    const World world = empty_world(content);
+    View view;
+    observe(world, content, Team::neutral, view);
+    const ImGuiIO& io = ImGui::GetIO();
+    Camera camera{{{0, io.DisplaySize.y - size.y}, {size.x, io.DisplaySize.y}}};
+    camera.frame(content.terrain.bounds().grown(90));
+    draw({content, view, world.fallen}, camera);
+    const glm::ivec2 pixels = size * vec(io.DisplayFramebufferScale);
+    picture.copy_window(pixels.x, pixels.y);
 }
 
 } // namespace wd

@@ -36,25 +36,31 @@ SpriteBatch::~SpriteBatch() {
 }
 
 void SpriteBatch::add(Layer layer, Shape shape, const Pose& pose, ImU32 color, float detail) {
-    layers_[static_cast<std::size_t>(layer)].push_back({pose, {detail, 0}, color, static_cast<float>(shape), foot_});
+    Finish finish = shape <= Shape::glow ? Finish::soft : Finish::drawn;
+    if (shape == Shape::rock) finish = Finish::stone;
+    run(layer, finish).push_back({pose, {detail, 0}, color, static_cast<float>(shape), foot_});
 }
 
 void SpriteBatch::add(Layer layer, Art art, const Pose& pose, ImU32 color, float flash) {
     const Vec2 detail{art_aspects[static_cast<std::size_t>(art)], flash};
-    layers_[static_cast<std::size_t>(layer)].push_back(
-        {{pose.at, pose.half * art_margin, pose.turn}, detail, color, first_art + static_cast<float>(art), foot_});
+    run(layer, Finish::pictured)
+        .push_back(
+            {{pose.at, pose.half * art_margin, pose.turn}, detail, color, first_art + static_cast<float>(art), foot_});
 }
 
-void SpriteBatch::flush() {
-    std::ranges::stable_sort(layers_[static_cast<std::size_t>(Layer::standing)], {}, &Sprite::foot);
-    std::vector<Sprite>& all = layers_.front();
-    for (std::size_t layer = 1; layer < layers_.size(); ++layer)
-        all.insert(all.end(), layers_[layer].begin(), layers_[layer].end());
+void SpriteBatch::flush(const std::function<void(Finish)>& prepare) {
+    std::ranges::stable_sort(run(Layer::standing, Finish::pictured), {}, &Sprite::foot);
     glBindVertexArray(layout_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(all.size() * sizeof(Sprite)), all.data(), GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(all.size()));
-    for (std::vector<Sprite>& layer : layers_) layer.clear();
+    for (std::size_t index = 0; index < runs_.size(); ++index) {
+        std::vector<Sprite>& sprites = runs_[index];
+        if (sprites.empty()) continue;
+        prepare(static_cast<Finish>(index % finishes));
+        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(sprites.size() * sizeof(Sprite)), sprites.data(),
+                     GL_STREAM_DRAW);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(sprites.size()));
+        sprites.clear();
+    }
 }
 
 } // namespace wd

@@ -3,24 +3,31 @@
 #include "art.hpp"
 #include "common/gfx/theme.hpp"
 
+#include <array>
+#include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace wd {
 
 /// What the sprite shader can draw with no picture. It numbers them alike.
 enum class Shape : std::uint8_t {
-    box, ///< Its detail is the corners' radius.
-    disc,
-    ring, ///< Its detail is the line's width.
     shadow,
     glow,
-    orb, ///< Its detail is the time, which stirs it.
+    box,  ///< Its detail is the corners' radius.
+    ring, ///< Its detail is the line's width, or minus that for a broken line.
     bubble,
+    star,
+    sigil,
+    orb, ///< Its detail is the time, which stirs it.
     rock,
 };
 
 /// Back to front. Only what stands is sorted, by the y of its foot.
-enum class Layer : std::uint8_t { floor, standing, air, labels };
+enum class Layer : std::uint8_t { floor, standing, air };
+
+/// The builds of the sprite shader, in the order that a layer draws them.
+enum class Finish : std::uint8_t { soft, stone, pictured, drawn };
 
 struct Pose {
     Vec2 at{};
@@ -28,7 +35,7 @@ struct Pose {
     Vec2 turn{1, 0};
 };
 
-/// Collects a frame's sprites and draws them all in one call.
+/// Collects a frame's sprites, and draws those of one layer and finish in one call.
 class SpriteBatch {
 public:
     SpriteBatch();
@@ -37,15 +44,14 @@ public:
     ~SpriteBatch();
 
     void add(Layer layer, Shape shape, const Pose& pose, ImU32 color, float detail = 0);
-
     /// `pose.half` is the collision box. `color` replaces magenta, and `flash` from 0 to 1 whitens the picture.
     void add(Layer layer, Art art, const Pose& pose, ImU32 color, float flash = 0);
 
     /// Where the standing sprites that follow meet the ground.
     void stand_at(float y) { foot_ = y; }
 
-    /// Draws with the program in use, and starts afresh.
-    void flush();
+    /// Has `prepare` put the right program in use before each call, and then starts afresh.
+    void flush(const std::function<void(Finish)>& prepare);
 
 private:
     struct Sprite {
@@ -56,7 +62,13 @@ private:
         float foot;
     };
 
-    std::array<std::vector<Sprite>, 4> layers_;
+    static constexpr std::size_t finishes = 4;
+
+    std::vector<Sprite>& run(Layer layer, Finish finish) {
+        return runs_[static_cast<std::size_t>(layer) * finishes + static_cast<std::size_t>(finish)];
+    }
+
+    std::array<std::vector<Sprite>, 3 * finishes> runs_;
     float foot_ = 0;
     unsigned layout_ = 0;
     unsigned buffer_ = 0;

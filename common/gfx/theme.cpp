@@ -12,8 +12,10 @@ namespace {
 
 // Latin, Greek, Cyrillic, and common punctuation.
 constexpr std::array<ImWchar, 11> letters{0x20, 0x17F, 0x370, 0x3FF, 0x400, 0x4FF, 0x2010, 0x2027, 0x2190, 0x2193, 0};
-constexpr std::array<ImWchar, 3> plain_letters{0x20, 0xFF, 0};
+constexpr std::array<ImWchar, 3> plain_letters{0x20, 0x7E, 0};
 constexpr std::array<ImWchar, 3> icons{0xF000, 0xF2E0, 0};
+constexpr std::array<ImWchar, 13> spell_icons{0xF043, 0xF06D, 0xF0A3, 0xF0A3, 0xF0E7, 0xF0E7, 0xF132,
+                                              0xF132, 0xF1BB, 0xF1E2, 0xF2DC, 0xF2DC, 0};
 
 ImFont* add_font(const char* name, float size, const ImWchar* ranges, bool merged = false) {
     const Path file = data_folder() / "fonts" / name;
@@ -29,13 +31,14 @@ Fonts load_fonts(float scale) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-    const auto with_icons = [&](const char* name) {
-        add_font(name, 16 * scale, letters.data());
-        return add_font("forkawesome-webfont.ttf", 14 * scale, icons.data(), true);
+    const auto with_icons = [&](const char* name, float size, float icon_size, const ImWchar* wanted) {
+        add_font(name, size * scale, letters.data());
+        return add_font("forkawesome-webfont.ttf", icon_size * scale, wanted, true);
     };
-    return {with_icons("Inter-Medium.otf"), with_icons("Inter-Bold.otf"),
+    return {with_icons("Inter-Medium.otf", 16, 14, icons.data()), with_icons("Inter-Bold.otf", 16, 14, icons.data()),
             add_font("Inter-Bold.otf", 26 * scale, letters.data()),
-            add_font("Inter-Bold.otf", 68 * scale, plain_letters.data())};
+            with_icons("Vollkorn-Bold.ttf", 32, 25, spell_icons.data()),
+            add_font("Vollkorn-Bold.ttf", 104 * scale, plain_letters.data())};
 }
 
 void paint(ImGuiStyle& style) {
@@ -65,6 +68,15 @@ void paint(ImGuiStyle& style) {
 }
 
 } // namespace
+
+void draw_emblem(ImDrawList& list, Vec2 at, float radius, Team team, Color color) {
+    if (team == Team::one)
+        list.AddCircleFilled(im(at), radius, rgba(color));
+    else if (team == Team::two)
+        list.AddNgonFilled(im(at), radius * 1.3F, rgba(color), 4);
+    else
+        list.AddRectFilled(im(at - radius), im(at + radius), rgba(color));
+}
 
 Fonts apply_theme(float scale) {
     ImGuiStyle style;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/content/color.hpp"
 #include "common/content/field.hpp"
 #include "common/content/team.hpp"
 #include "common/core/geometry.hpp"
@@ -43,11 +44,15 @@ inline ImVec4 im(Color color, float alpha = 1) { return ImGui::ColorConvertU32To
 inline ImVec2 im(Vec2 v) { return {v.x, v.y}; }
 inline Vec2 vec(ImVec2 v) { return {v.x, v.y}; }
 
-/// `body` and `strong` have Fork Awesome's icons too.
+/// Teams differ by shape as well as by colour: team 1 is round, team 2 a diamond, and the neutral one square.
+void draw_emblem(ImDrawList& list, Vec2 at, float radius, Team team, Color color);
+
+/// `body`, `strong` and `title` have Fork Awesome's icons too.
 struct Fonts {
     ImFont* body = nullptr;
     ImFont* strong = nullptr;
     ImFont* heading = nullptr;
+    ImFont* title = nullptr;
     ImFont* display = nullptr;
 };
 

@@ -4,7 +4,12 @@ namespace wd {
 namespace {
 
 float flash_of(const Canvas& canvas, const Unit& unit) {
-    return canvas.scene.effects != nullptr ? canvas.scene.effects->flash_of(unit.id) : 0;
+    return canvas.scene.effects != nullptr ? canvas.scene.effects->flash_of(unit.id) * (canvas.scene.calm ? 0.3F : 0.8F)
+                                           : 0;
+}
+
+float thrust_of(const Canvas& canvas, const Unit& unit) {
+    return canvas.scene.effects != nullptr ? std::sin(3.14F * square(canvas.scene.effects->thrust_of(unit.id))) : 0;
 }
 
 void paint_bar(const Canvas& canvas, const Unit& unit, float most, float lift) {
@@ -16,10 +21,9 @@ void paint_bar(const Canvas& canvas, const Unit& unit, float most, float lift) {
     const auto span = [&](float from, float to, Color color) {
         const Vec2 middle = at + Vec2{half.x * ((from + to) / whole - 1), 0};
         if (to > from)
-            canvas.batch.add(Layer::labels, Shape::box, {middle, {half.x * (to - from) / whole, half.y}}, rgba(color));
+            canvas.batch.add(Layer::air, Shape::box, {middle, {half.x * (to - from) / whole, half.y}}, rgba(color));
     };
-    canvas.batch.add(Layer::labels, Shape::box, {at, half + canvas.pixels(1)}, rgba(palette::ink, 0.8F),
-                     canvas.pixels(2));
+    canvas.batch.add(Layer::air, Shape::box, {at, half + canvas.pixels(1)}, rgba(palette::ink, 0.8F), canvas.pixels(2));
     span(0, std::min(unit.health, most), color_of(unit.team));
     span(most, unit.health, palette::shield);
 }
@@ -45,20 +49,24 @@ void paint_wizard(const Canvas& canvas, const WizardBody& wizard) {
     if (fade >= 1 || !canvas.shows(wizard.box())) return;
     const Color team = color_of(wizard.team);
     const float side = wizard.facing.x < 0 ? -1 : 1;
+    const float thrust = thrust_of(canvas, wizard);
     paint_shadow(canvas, wizard, 1 - fade);
     canvas.batch.stand_at(wizard.box().high.y);
-    canvas.batch.add(Layer::standing, Art::wizard, walking_pose(canvas, wizard, -side * 1.5F * std::min(1.F, 5 * fade)),
+    canvas.batch.add(Layer::standing, wizard.team == Team::two ? Art::warlock : Art::wizard,
+                     walking_pose(canvas, wizard, side * (0.14F * thrust - 1.5F * std::min(1.F, 5 * fade))),
                      rgba(team, 1 - fade), flash_of(canvas, wizard));
     if (!wizard.alive) return;
 
     const Vec2 foot = wizard.at + Vec2{0, wizard.half.y * 0.9F};
     canvas.batch.add(Layer::floor, Shape::glow, {foot, Vec2{4.5F, 3} * wizard.half.x}, rgba(team, 0.3F));
-    const Pose staff{wizard.at + wizard.half * Vec2{side * 1.05F, 0}, wizard.half * Vec2{0.5F, 1},
-                     turn_of(side * (0.2F + 0.22F * unit(wizard.facing).y))};
+    const Pose staff{wizard.at + wizard.half * Vec2{side * (1.05F + 0.5F * thrust), -0.15F * thrust},
+                     wizard.half * Vec2{0.5F, 1},
+                     turn_of(side * (0.2F + 0.6F * thrust + (0.22F + 0.5F * thrust) * unit(wizard.facing).y))};
     canvas.batch.add(Layer::standing, Art::staff, staff, rgba(team));
-    canvas.batch.add(Layer::air, Shape::glow,
-                     {staff.at + rotated({0, -0.88F * wizard.half.y}, staff.turn), Vec2(wizard.half.x)},
-                     rgba(team, 0.8F));
+    canvas.batch.add(
+        Layer::air, Shape::glow,
+        {staff.at + rotated({0, -0.88F * wizard.half.y}, staff.turn), Vec2(wizard.half.x * (1.2F + 2 * thrust))},
+        rgba(team, 0.8F));
 
     const float most = scene.content.rules(wizard.team).wizard.health;
     const Vec2 around(length(wizard.half) * 1.3F);
@@ -67,6 +75,8 @@ void paint_wizard(const Canvas& canvas, const WizardBody& wizard) {
                          rgba(palette::shield, 0.2F + std::min(0.5F, (wizard.health - most) / 60)));
     if (scene.view.tick <= wizard.warded_until) {
         canvas.batch.add(Layer::air, Shape::bubble, {wizard.at, around * 1.15F}, rgba(palette::accent));
+        canvas.batch.add(Layer::air, Shape::sigil, {wizard.at, around * 1.15F, turn_of(scene.breeze() * 3)},
+                         rgba(palette::accent, 0.7F));
         canvas.batch.add(Layer::air, Shape::glow, {wizard.at, around * 2.2F}, rgba(palette::accent, 0.5F));
     }
     if (wizard.pace(scene.view.tick) < 1)
@@ -78,11 +88,13 @@ void paint_wizard(const Canvas& canvas, const WizardBody& wizard) {
 void paint_minion(const Canvas& canvas, const MinionBody& minion) {
     if (!canvas.shows(minion.box())) return;
     Art art = minion.breed == Breed::monster ? Art::wolf : Art::dummy;
-    if (minion.breed == Breed::lane)
-        art = creature_of(minion, canvas.scene.content).shot_speed > 0 ? Art::archer : Art::footman;
+    if (minion.breed == Breed::lane) {
+        constexpr std::array kinds{Art::footman, Art::archer, Art::raider, Art::stalker};
+        art = kinds[(minion.team == Team::two ? 2 : 0) +
+                    (creature_of(minion, canvas.scene.content).shot_speed > 0 ? 1 : 0)];
+    }
     Pose pose = walking_pose(canvas, minion);
-    if (minion.activity == Activity::attacking)
-        pose.at += minion.facing * (2 * std::sin(canvas.scene.time * 6.3F + static_cast<float>(minion.id.index)));
+    pose.at += unit(minion.facing) * (5 * thrust_of(canvas, minion));
     paint_shadow(canvas, minion, 0.8F);
     canvas.batch.stand_at(minion.box().high.y);
     canvas.batch.add(Layer::standing, art, pose, rgba(color_of(minion.team)), flash_of(canvas, minion));
@@ -100,7 +112,7 @@ void paint_reach(const Canvas& canvas, const BuildingSpec& spec, const Building*
     if (const float alpha = 1 - bounded(nearest / 120, 0.F, 1.F); alpha > 0)
         canvas.batch.add(Layer::floor, Shape::ring, {spec.at, Vec2(spec.stats.range)},
                          rgba(angry ? palette::danger : palette::accent, alpha * (angry ? 0.9F : 0.45F)),
-                         canvas.pixels(2));
+                         canvas.pixels(angry ? 3.F : 1.5F));
 }
 
 void paint_building(const Canvas& canvas, ObstacleId id) {
@@ -117,14 +129,21 @@ void paint_building(const Canvas& canvas, ObstacleId id) {
         static_cast<const Building*>(scene.view.find({UnitKind::building, 0, static_cast<std::uint16_t>(id)}));
     const Color team = color_of(spec.team);
     const Vec2 crystal =
-        spec.at + half * Vec2{0, (spec.is_core ? -0.55F : -1.35F) + 0.05F * std::sin(scene.time * 2 + spec.at.x)};
+        spec.at + half * Vec2{0, (spec.is_core ? -0.55F : -1.2F) + 0.05F * std::sin(scene.breeze() * 2 + spec.at.x)};
     canvas.batch.add(Layer::floor, Shape::shadow, {spec.at + half * Vec2{0.4F, 0.6F}, half * Vec2{1.7F, 0.9F}},
                      rgba(palette::ink, 0.6F));
     canvas.batch.stand_at(spec.is_core ? box.low.y : box.high.y);
     canvas.batch.add(Layer::standing, spec.is_core ? Art::core : Art::turret, {spec.at, half}, rgba(team),
                      seen != nullptr ? flash_of(canvas, *seen) : 0);
-    canvas.batch.add(Layer::standing, Art::crystal, {crystal, half * Vec2{0.25F, 0.4F} * (spec.is_core ? 1.3F : 1)},
-                     rgba(team));
+    if (!spec.is_core) {
+        const Vec2 heading = scene.effects != nullptr ? scene.effects->heading_of(id) : Vec2{};
+        canvas.batch.add(Layer::standing, Art::sight,
+                         {spec.at - Vec2{0, half.y * 1.05F}, half * 0.8F, unit(heading, resting_heading(spec.team))},
+                         rgba(team));
+    }
+    const bool is_ember = spec.team == Team::two;
+    canvas.batch.add(Layer::standing, is_ember ? Art::ember : Art::crystal,
+                     {crystal, half * Vec2{is_ember ? 0.4F : 0.25F, 0.4F} * (spec.is_core ? 1.3F : 1)}, rgba(team));
     canvas.batch.add(Layer::air, Shape::glow, {crystal, half * 1.6F}, rgba(team, 0.55F));
     if (!spec.is_core) paint_reach(canvas, spec, seen);
     if (seen == nullptr) return;

@@ -25,6 +25,26 @@ const char* last_glfw_error() {
     return description != nullptr ? description : "no reason given";
 }
 
+InputState::Pad read_pad(const InputState::Pad& before) {
+    GLFWgamepadstate state{};
+    int id = GLFW_JOYSTICK_1;
+    while (id <= GLFW_JOYSTICK_LAST && glfwGetGamepadState(id, &state) == GLFW_FALSE) ++id;
+    if (id > GLFW_JOYSTICK_LAST) return {};
+    const auto stick = [&](int x, int y) {
+        constexpr float dead_zone = 0.2F;
+        const Vec2 tilt = limited({state.axes[x], state.axes[y]}, 1);
+        return unit(tilt) * (std::max(0.F, length(tilt) - dead_zone) / (1 - dead_zone));
+    };
+    InputState::Pad pad{stick(GLFW_GAMEPAD_AXIS_LEFT_X, GLFW_GAMEPAD_AXIS_LEFT_Y),
+                        stick(GLFW_GAMEPAD_AXIS_RIGHT_X, GLFW_GAMEPAD_AXIS_RIGHT_Y),
+                        state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0,
+                        state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0};
+    for (std::size_t button = 0; button < pad.held.size(); ++button)
+        pad.held[button] = state.buttons[button] == GLFW_PRESS;
+    pad.pressed = pad.held & ~before.held;
+    return pad;
+}
+
 } // namespace
 
 Window::Window(const std::string& title, Vec2 size, std::string_view without_display) : title_(title) {
@@ -74,6 +94,11 @@ void Window::begin_frame() {
     glfwPollEvents();
     busy_frames_ = events_->deal(input_) ? frames_to_settle : std::max(0, busy_frames_ - 1);
 
+    // GLFW itself lets go of the keys and the mouse when the focus goes.
+    input_.pad = uses_gamepad_ && glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE ? read_pad(input_.pad)
+                                                                                          : InputState::Pad{};
+    ImGui::GetIO().ConfigFlags =
+        uses_gamepad_ ? ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad : 0;
     const double now = glfwGetTime();
     seconds_passed_ = static_cast<float>(now - frame_start_);
     frame_start_ = now;
@@ -113,6 +138,24 @@ float Window::natural_scale() const {
 void Window::set_title(const std::string& title) {
     if (title != title_) glfwSetWindowTitle(window_, title.c_str());
     title_ = title;
+}
+
+void Window::set_full_screen(bool full) {
+    GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
+    if (monitor == nullptr || full == (glfwGetWindowMonitor(window_) != nullptr)) return;
+    if (full) {
+        glfwGetWindowPos(window_, &windowed_.x, &windowed_.y);
+        glfwGetWindowSize(window_, &windowed_.z, &windowed_.w);
+        const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+        glfwSetWindowMonitor(window_, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
+    } else {
+        glfwSetWindowMonitor(window_, nullptr, windowed_.x, windowed_.y, windowed_.z, windowed_.w, GLFW_DONT_CARE);
+    }
+}
+
+void Window::set_vsync(bool on) {
+    if (on != vsync_) glfwSwapInterval(on ? 1 : 0);
+    vsync_ = on;
 }
 
 } // namespace wd

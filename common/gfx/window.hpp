@@ -3,6 +3,8 @@
 #include "common/gfx/input_state.hpp"
 #include "common/gfx/theme.hpp"
 
+#include <glm/vec4.hpp>
+
 #include <memory>
 
 namespace wd {
@@ -40,6 +42,11 @@ public:
     float natural_scale() const;
 
     void set_title(const std::string& title);
+    void set_full_screen(bool full);
+    void set_vsync(bool on);
+
+    /// While it is used, it and the arrow keys also move through menus.
+    void use_gamepad(bool used) { uses_gamepad_ = used; }
 
 private:
     GLFWwindow* window_ = nullptr;
@@ -52,6 +59,9 @@ private:
     float seconds_passed_ = 0;
     double frame_start_ = 0;
     int busy_frames_ = 0;
+    bool vsync_ = true;
+    bool uses_gamepad_ = false;
+    glm::ivec4 windowed_{}; ///< Its place and size before it filled the screen.
 };
 
 } // namespace wd

@@ -1,113 +1,138 @@
 #include "common/net/client.hpp"
 
-#include "common/core/error.hpp"
-
-#include <utility>
-
 namespace wd {
 namespace {
 
-constexpr float seconds_to_answer = 4.5F;
-constexpr std::size_t most_unacknowledged = 2 * static_cast<std::size_t>(ticks_per_second);
+constexpr std::size_t most_chat_lines = 100;
+/// With the server this far behind, the wizard waits for it.
+constexpr Tick longest_lead = 3 * ticks_per_second;
+constexpr float most_ticks_at_once = 15;
 
 } // namespace
 
-Client::Client(std::unique_ptr<Connection> connection, Credentials credentials)
-    : connection_(std::move(connection)), credentials_(std::move(credentials)) {}
+Client::Client(ClientOptions options)
+    : options_(std::move(options)), session_(options_.dial, options_.request, options_.known) {}
 
 std::vector<Client::Arrival> Client::poll(float seconds) {
-    if (!failure_.empty()) return {};
+    std::vector<Arrival> arrivals;
+    if (!failure_.empty() || room_list_) return arrivals;
     try {
-        while (const std::optional<std::string> packet = connection_->receive()) {
-            std::visit(
-                [&](const auto& message) {
-                    if constexpr (requires { handle(message); })
-                        handle(message);
-                    else
-                        fail("the server sent a message that is out of place");
-                },
-                decode_message(*packet));
+        for (const Packet& packet : session_.poll(seconds)) {
+            if (packet.channel == Channel::reliable)
+                dispatch(decode_message(packet.bytes),
+                         [&](const auto& message) -> decltype(handle(message)) { handle(message); });
+            else if (std::optional<Arrival> arrival = accept(packet.bytes)) {
+                // The caller has only the newest level to read them by.
+                if (arrival->is_new_level) arrivals.clear();
+                arrivals.push_back(std::move(*arrival));
+            }
         }
-        silence_ += seconds;
-        if (!greeted_ && (silence_ > seconds_to_answer || !connection_->is_open()))
-            fail("no answer; check the address and the port, and that the host's firewall lets UDP through");
-        if (!connection_->is_open()) fail("the connection to the server is lost");
     } catch (const Error& error) {
         failure_ = error.what();
     }
-    if (!arrivals_.empty()) {
-        predicted_ = world_from(latest_.view, recall_, *content_);
-        for (const Input& input : unacknowledged_) predict(input);
+    meter_.update(seconds, session_.report());
+    return arrivals;
+}
+
+void Client::handle(const Refusal& refusal) {
+    if (is_playing()) throw Error(refusal.reason);
+    fail("the server refused: {}", refusal.reason);
+}
+
+void Client::handle(const Admission& /*admission*/) {
+    offered_ = {};
+    history_.clear();
+    in_step_ = false;
+    predictor_.forget_commands();
+}
+
+void Client::handle(const LevelOffer& offer) {
+    const bool was_asked_for = !offered_.level.content;
+    std::optional<ServedLevel> level =
+        offer.pack.empty() ? options_.levels->find(offer.hash) : options_.levels->add(offer.hash, offer.pack);
+    if (level && !offer.pack.empty() && was_asked_for) options_.levels->store(*level);
+    offered_ = {level.value_or(ServedLevel{}), offer.epoch, offer.match, offer.seat};
+    history_.clear();
+    request(LevelAnswer{level.has_value()});
+}
+
+void Client::handle(const Chat& line) {
+    if (chat_.size() == most_chat_lines) chat_.pop_front();
+    chat_.push_back(line);
+    ++chat_count_;
+}
+
+void Client::change_stage() {
+    if (offered_.match != shown_.match || offered_.seat != shown_.seat) recorder_.reset();
+    if (recorder_) recorder_->change({*offered_.level.pack, names_in(roster_)});
+    shown_ = offered_;
+    recall_ = {};
+}
+
+std::optional<Client::Arrival> Client::accept(std::string_view bytes) {
+    if (bytes.empty() || !offered_.level.content) return std::nullopt;
+    std::optional<Snapshot> decoded = decode_snapshot(bytes, history_, offered_.epoch, *offered_.level.content);
+    if (!decoded || decoded->number <= newest_) return std::nullopt;
+    if (offered_.seat != no_seat && decoded->view.ally(offered_.seat) == nullptr)
+        fail("the server's view lacks this player");
+
+    const bool continues =
+        in_step_ && offered_.match == shown_.match && offered_.seat == shown_.seat && !is_spectator();
+    Arrival arrival{decoded->number, bytes.size(), {}, history_.empty()};
+    if (arrival.is_new_level) change_stage();
+    std::erase_if(history_, [&](const Snapshot& old) {
+        return old.number < decoded->base || decoded->number - old.number > snapshot_memory;
+    });
+    const Snapshot& snapshot = history_.emplace_back(std::move(*decoded));
+    view_ = snapshot.view;
+    view_.events.clear();
+    for (std::size_t index = 0; index < snapshot.event_ages.size(); ++index)
+        if (snapshot.event_ages[index] < snapshot.number - newest_) view_.events.push_back(snapshot.view.events[index]);
+    meter_.note_snapshot(in_step_ ? snapshot.number - newest_ : 1);
+    newest_ = snapshot.number;
+    in_step_ = true;
+    recall_.update(view_);
+    record(view_);
+
+    if (!is_spectator()) {
+        const Unit before = continues ? static_cast<const Unit&>(self()) : Unit{};
+        predictor_.reconcile(snapshot, recall_, content(), seat());
+        if (before.id == self().id) arrival.correction = self().at - before.at;
     }
-    return std::exchange(arrivals_, {});
+    arrival.view = view_;
+    return arrival;
 }
 
-void Client::handle(const Challenge& challenge) {
-    if (challenge.protocol != protocol_version)
-        fail("the server runs another version of the game (protocol {}; this is {})", challenge.protocol,
-             protocol_version);
-    greeted_ = true;
-    const Hello hello{printable(credentials_.name, max_name_bytes),
-                      prove_password(credentials_.password, challenge.nonce)};
-    connection_->send(Channel::reliable, encode(hello));
+void Client::record(const View& view) {
+    if (!options_.replays) return;
+    if (is_played_out(view.match, view.tick)) recorder_.reset();
+    if (!recorder_ && view.tick > 0 && view.match.phase != Phase::match_over)
+        recorder_.emplace(*options_.replays, Setting{*shown_.level.pack, names_in(roster_)});
+    if (recorder_) recorder_->add(view, recall_.fallen());
 }
 
-void Client::handle(const Refusal& refusal) { fail("the server refused: {}", printable(refusal.reason)); }
-
-void Client::handle(const Welcome& welcome) {
-    if (content_) fail("the server sent a second level");
-    const std::string source = "the server's level";
-    content_ = playable_content(decode_pack(welcome.pack, source), source);
-    seat_ = welcome.seat;
-}
-
-void Client::handle(const Roster& roster) {
-    roster_ = roster;
-    roster_.names.resize(max_wizards);
-    for (std::string& name : roster_.names) name = printable(name, max_name_bytes + 3);
-}
-
-void Client::handle(const SnapshotPart& part) {
-    // The channels are independent, so a snapshot may overtake the level.
-    if (!content_ || roster_.names.empty()) return;
-    if (part.index == 0) {
-        assembly_ = part;
-    } else if (part.frame == assembly_.frame && part.index == assembly_.index + 1 &&
-               part.bytes.size() <= max_datagram) {
-        assembly_.index = part.index;
-        assembly_.bytes += part.bytes;
-    } else {
-        return;
+std::vector<Event> Client::play(float seconds, const std::function<Input()>& steer) {
+    std::vector<Event> own_events;
+    const bool steers = in_step_ && !is_spectator() && failure_.empty() && !session_.is_rejoining();
+    tick_share_ = std::min(tick_share_ + seconds * ticks_per_second * predictor_.pace(), most_ticks_at_once);
+    for (; tick_share_ >= 1; --tick_share_) {
+        ++ticks_unsent_;
+        if (!steers || predictor_.lead() >= longest_lead) continue;
+        predictor_.play(steer(), content());
+        std::ranges::copy_if(predictor_.world().events, std::back_inserter(own_events),
+                             [&](const Event& event) { return is_predicted(event, seat()); });
     }
-    if (part.index + 1 == part.count) accept(part.frame, decode_snapshot(assembly_.bytes, *content_));
+    if (ticks_unsent_ >= snapshot_interval) {
+        ticks_unsent_ %= snapshot_interval;
+        CommandPacket packet = predictor_.packet();
+        if (!history_.empty()) packet.snapshot = static_cast<std::uint16_t>(newest_);
+        session_.send(Channel::latest, encode_commands(packet));
+    }
+    return own_events;
 }
 
-void Client::accept(std::uint32_t frame, Snapshot snapshot) {
-    if (snapshot.view.ally(seat_) == nullptr) fail("the server's view lacks this player");
-    if (snapshot.match != latest_.match) recall_ = {};
-    latest_ = std::move(snapshot);
-    recall_.update(latest_.view);
-    while (unacknowledged_.size() > last_sent_ - std::min(last_sent_, latest_.last_input)) unacknowledged_.pop_front();
-    arrivals_.push_back({frame, latest_.view});
-    playing_ = true;
-}
-
-void Client::send(const Input& input) {
-    ++last_sent_;
-    unacknowledged_.push_back(input);
-    if (unacknowledged_.size() > most_unacknowledged) unacknowledged_.pop_front();
-    const std::size_t count = std::min(unacknowledged_.size(), max_inputs_per_packet);
-    const Inputs packet{last_sent_ + 1 - static_cast<std::uint32_t>(count),
-                        {unacknowledged_.end() - static_cast<std::ptrdiff_t>(count), unacknowledged_.end()}};
-    connection_->send(Channel::latest, encode(packet));
-    predict(input);
-}
-
-void Client::predict(const Input& input) {
-    if (roster_.waiting) return;
-    std::array<Input, max_wizards> inputs;
-    inputs[seat_] = input;
-    step(predicted_, *content_, inputs);
+bool Client::is_lagging() const {
+    return session_.silence() > 0.5F || (!is_spectator() && predictor_.lead() > ticks_per_second / 2);
 }
 
 } // namespace wd

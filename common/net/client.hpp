@@ -1,77 +1,107 @@
 #pragma once
 
-#include "common/net/connection.hpp"
-#include "common/net/messages.hpp"
-
-#include <deque>
+#include "common/net/link_meter.hpp"
+#include "common/net/predictor.hpp"
+#include "common/net/served_level.hpp"
+#include "common/net/session.hpp"
+#include "common/replay/recorder.hpp"
 
 namespace wd {
 
-struct Credentials {
-    std::string name;
-    std::string password;
+struct ClientOptions {
+    Dial dial;
+    JoinRequest request;
+    std::optional<KnownServer> known;
+    std::shared_ptr<LevelCache> levels = std::make_shared<LevelCache>();
+    std::optional<ReplayFolder> replays;
 };
 
-/// A player's end of a match: it joins, sends inputs, collects views, and predicts the player's own wizard.
+/// A player's or a spectator's end of a room: it keeps the level and the newest view, and predicts the own wizard.
 class Client {
 public:
     struct Arrival {
-        std::uint32_t frame;
-        View view;
+        std::uint32_t number;
+        std::size_t size; ///< Of the snapshot, in bytes.
+        /// How far the server has moved the player's wizard from where it was predicted to be.
+        Vec2 correction;
+        bool is_new_level; ///< The views before it were of another level, or of another match.
+        View view;         ///< With only the events that no arrival has had before.
     };
 
-    Client(std::unique_ptr<Connection> connection, Credentials credentials);
+    explicit Client(ClientOptions options);
 
-    /// Takes in what has arrived. `seconds` have passed since the last call.
+    /// Takes in what has come. `seconds` have passed since the last call.
     std::vector<Arrival> poll(float seconds);
-
-    /// Call it once for each tick, while it is playing.
-    void send(const Input& input);
+    /// Moves the player's clock on by that long, and asks `steer` for the input of each tick that passes.
+    /// Returns what the player's own wizard is predicted to have cast in them.
+    std::vector<Event> play(float seconds, const std::function<Input()>& steer);
+    void request(const Message& message) { session_.send(Channel::reliable, encode(message)); }
 
     /// Why it is over; empty while it is not.
     const std::string& failure() const { return failure_; }
+    Session& session() { return session_; }
+    const Session& session() const { return session_; }
+    const LinkMeter::Reading& link() const { return meter_.reading(); }
+    /// The server is silent, or inputs take half a second to show there.
+    bool is_lagging() const;
+    /// The answer to `Intent::list`.
+    const std::optional<RoomList>& room_list() const { return room_list_; }
+    const Roster& roster() const { return roster_; }
+    const std::deque<Chat>& chat() const { return chat_; }
+    std::size_t chat_count() const { return chat_count_; }
 
     /// Whether it has a level and a view, which all that follows needs.
-    bool is_playing() const { return playing_; }
-
-    const Content& content() const { return *content_; }
-    const View& view() const { return latest_.view; }
+    bool is_playing() const { return shown_.level.content != nullptr; }
+    bool is_spectator() const { return shown_.seat == no_seat; }
+    std::size_t seat() const { return shown_.seat; }
+    std::uint16_t match_number() const { return shown_.match; }
+    const Content& content() const { return *shown_.level.content; }
+    const View& view() const { return view_; }
     const Recall& recall() const { return recall_; }
-    const Roster& roster() const { return roster_; }
-    std::size_t seat() const { return seat_; }
-    std::optional<int> ping_milliseconds() const { return connection_->ping_milliseconds(); }
-
-    /// The player's wizard with every input sent so far applied, and the tick that this is for.
-    const Wizard& self() const { return predicted_.wizards[seat_]; }
-    Tick predicted_tick() const { return predicted_.tick; }
+    /// Not for a spectator.
+    const Predictor& prediction() const { return predictor_; }
+    const Wizard& self() const { return predictor_.self(); }
+    /// How much of the next tick has passed.
+    float tick_share() const { return tick_share_; }
 
 private:
-    void handle(const Challenge& challenge);
+    struct Staging {
+        ServedLevel level;
+        std::uint8_t epoch = 0;
+        std::uint16_t match = 0;
+        std::uint8_t seat = no_seat;
+    };
+
     void handle(const Refusal& refusal);
-    void handle(const Welcome& welcome);
-    void handle(const Roster& roster);
-    void handle(const SnapshotPart& part);
-    void accept(std::uint32_t frame, Snapshot snapshot);
-    void predict(const Input& input);
+    void handle(const RoomList& list) { room_list_ = list; }
+    void handle(const Admission& admission);
+    void handle(const LevelOffer& offer);
+    void handle(const Roster& roster) { roster_ = roster; }
+    void handle(const Chat& line);
+    std::optional<Arrival> accept(std::string_view bytes);
+    void change_stage();
+    void record(const View& view);
 
-    std::unique_ptr<Connection> connection_;
-    Credentials credentials_;
+    ClientOptions options_;
+    Session session_;
     std::string failure_;
-    bool greeted_ = false;
-    bool playing_ = false;
-    float silence_ = 0;
-
-    SharedContent content_;
-    std::size_t seat_ = 0;
+    LinkMeter meter_;
+    std::optional<RoomList> room_list_;
     Roster roster_;
-    SnapshotPart assembly_;
-    Snapshot latest_;
-    std::vector<Arrival> arrivals_;
-    Recall recall_;
+    std::deque<Chat> chat_;
+    std::size_t chat_count_ = 0;
 
-    std::deque<Input> unacknowledged_;
-    std::uint32_t last_sent_ = 0;
-    World predicted_;
+    Staging offered_; ///< It is shown from its first snapshot on.
+    Staging shown_;
+    std::deque<Snapshot> history_;
+    std::uint32_t newest_ = 0;
+    bool in_step_ = false; ///< This connection has brought a snapshot.
+    View view_;
+    Recall recall_;
+    Predictor predictor_;
+    float tick_share_ = 0;
+    Tick ticks_unsent_ = 0;
+    std::optional<Recorder> recorder_;
 };
 
 } // namespace wd

@@ -12,7 +12,7 @@ constexpr std::size_t most_waiting = 1024;
 
 struct Pipe {
     std::mutex mutex;
-    std::array<std::deque<std::string>, 2> waiting;
+    std::array<std::deque<Packet>, 2> waiting;
     bool open = true;
 };
 
@@ -25,17 +25,17 @@ public:
         pipe_->open = false;
     }
 
-    void send(Channel channel, std::string packet) override {
+    void send(Packet packet) override {
         const std::lock_guard lock(pipe_->mutex);
-        std::deque<std::string>& queue = pipe_->waiting[1 - side_];
-        if (channel == Channel::reliable || queue.size() < most_waiting) queue.push_back(std::move(packet));
+        std::deque<Packet>& queue = pipe_->waiting[1 - side_];
+        if (packet.channel == Channel::reliable || queue.size() < most_waiting) queue.push_back(std::move(packet));
     }
 
-    std::optional<std::string> receive() override {
+    std::optional<Packet> receive() override {
         const std::lock_guard lock(pipe_->mutex);
-        std::deque<std::string>& queue = pipe_->waiting[side_];
+        std::deque<Packet>& queue = pipe_->waiting[side_];
         if (queue.empty()) return std::nullopt;
-        std::string packet = std::move(queue.front());
+        Packet packet = std::move(queue.front());
         queue.pop_front();
         return packet;
     }
@@ -44,8 +44,6 @@ public:
         const std::lock_guard lock(pipe_->mutex);
         return pipe_->open;
     }
-
-    std::optional<int> ping_milliseconds() const override { return std::nullopt; }
 
 private:
     std::shared_ptr<Pipe> pipe_;

@@ -1,161 +1,155 @@
 #include "common/net/messages.hpp"
 
-#include "common/net/view_check.hpp"
-#include "common/net/wire.hpp"
-
-#include <sodium.h>
-
-namespace cereal {
-template <class Archive> void serialize(Archive& archive, wd::Vec2& v) { archive(v.x, v.y); }
-} // namespace cereal
+#include "common/core/bytes.hpp"
+#include "common/core/text.hpp"
+#include "common/replay/wire.hpp"
 
 namespace wd {
+namespace {
 
-template <class Archive> void serialize(Archive& archive, UnitId& id) { archive(id.kind, id.generation, id.index); }
-
-template <class Archive> void serialize(Archive& archive, Input& input) {
-    archive(input.move_x, input.move_y, input.aim_x, input.aim_y, input.zoom, input.cast, input.shield);
+void require(bool in_range) {
+    if (!in_range) fail("a message holds a value that is out of range");
 }
 
-template <class Archive> void serialize(Archive& archive, Unit& unit) {
-    archive(unit.at, unit.half, unit.health, unit.id, unit.team, unit.alive, unit.last_harm);
+/// Another's words. Both ends cut them to that length and escape their control characters.
+template <class Archive> void words(Archive& archive, std::string& text, std::size_t most_bytes) {
+    if constexpr (Archive::is_loading::value) {
+        archive(text);
+        require(text.size() <= 4 * most_bytes + 3);
+        text = printable(text, most_bytes);
+    } else {
+        archive(printable(text, most_bytes));
+    }
 }
 
-template <class Archive> void serialize(Archive& archive, Walker& walker) {
-    archive(static_cast<Unit&>(walker), walker.velocity, walker.facing, walker.slow, walker.slowed_until);
+template <class Archive, class T> void up_to(Archive& archive, T& value, T most) {
+    archive(value);
+    require(value <= most);
 }
 
-template <class Archive> void serialize(Archive& archive, WizardBody& body) {
-    archive(static_cast<Walker&>(body), body.died_at, body.warded_until);
+template <class Archive, class T> void at_most(Archive& archive, T& items, std::size_t most) {
+    archive(items);
+    require(items.size() <= most);
 }
 
-template <class Archive> void serialize(Archive& archive, Wizard& wizard) {
-    archive(static_cast<WizardBody&>(wizard), wizard.mana, wizard.zoom, wizard.zoom_goal, wizard.push,
-            wizard.pushed_until, wizard.shield_age, wizard.respawn_at, wizard.lives);
-    // Only the spells that it has ever cast.
-    std::uint64_t used = 0;
-    for (std::size_t spell = 0; spell < wizard.ready_at.size(); ++spell)
-        if (wizard.ready_at[spell] != 0) used |= std::uint64_t{1} << spell;
-    archive(used);
-    for (; used != 0; used &= used - 1) archive(wizard.ready_at[std::countr_zero(used)]);
+template <class Archive> void seat_or_none(Archive& archive, std::uint8_t& seat) {
+    archive(seat);
+    require(seat < max_wizards || seat == no_seat);
 }
 
-template <class Archive> void serialize(Archive& archive, MinionBody& body) {
-    archive(static_cast<Walker&>(body), body.max_health, body.breed, body.activity, body.type);
+constexpr std::size_t max_key_bytes = 64;
+
+} // namespace
+
+template <class Archive> void serialize(Archive& archive, BotKind& kind) {
+    up_to(archive, kind.skill, Skill::hard);
+    up_to(archive, kind.style, Style::cautious);
 }
 
-template <class Archive> void serialize(Archive& archive, Building& building) {
-    archive(static_cast<Unit&>(building), building.target, building.aggro, building.ready_at, building.streak);
+template <class Archive> void serialize(Archive& archive, Challenge& message) {
+    archive(message.protocol, message.keys);
+}
+template <class Archive> void serialize(Archive& archive, Refusal& message) { words(archive, message.reason, 400); }
+template <class Archive> void serialize(Archive& archive, KeyShare& message) {
+    at_most(archive, message.key, max_key_bytes);
 }
 
-template <class Archive> void serialize(Archive& archive, Casting& casting) {
-    archive(casting.at, casting.direction, casting.radius, casting.damage, casting.cast_at, casting.serial,
-            casting.owner, casting.team, casting.school, casting.spell);
+template <class Archive> void serialize(Archive& archive, Hello& message) {
+    words(archive, message.name, max_name_bytes);
+    at_most(archive, message.proof, max_key_bytes);
+    up_to(archive, message.intent, Intent::rejoin);
+    up_to(archive, message.readiness, Readiness::always);
+    words(archive, message.code, 2 * room_code_size);
+    at_most(archive, message.token, token_size);
+    up_to(archive, message.upload_size, static_cast<std::uint32_t>(max_upload_bytes));
 }
 
-template <class Archive> void serialize(Archive& archive, Ball& ball) {
-    archive(static_cast<Casting&>(ball), ball.travel_left, ball.stop);
+template <class Archive> void serialize(Archive& archive, UploadPart& message) {
+    at_most(archive, message.bytes, upload_part_bytes);
 }
 
-template <class Archive> void serialize(Archive& archive, Area& area) {
-    archive(static_cast<Casting&>(area), area.strikes_at, area.ends_at);
+template <class Archive> void serialize(Archive& archive, RoomSummary& room) {
+    words(archive, room.code, room_code_size);
+    words(archive, room.level, max_name_bytes);
+    up_to(archive, room.players, std::uint8_t{max_wizards});
+    up_to(archive, room.seats, std::uint8_t{max_wizards});
+    archive(room.in_lobby);
 }
 
-template <class Archive> void serialize(Archive& archive, Shot& shot) {
-    archive(shot.at, shot.velocity, shot.step, shot.damage, shot.target, shot.source, shot.team);
+template <class Archive> void serialize(Archive& archive, RoomList& message) {
+    at_most(archive, message.rooms, max_rooms);
+}
+template <class Archive> void serialize(Archive& archive, Admission& message) {
+    at_most(archive, message.token, token_size);
 }
 
-template <class Archive> void serialize(Archive& archive, GrownTree& tree) {
-    archive(tree.box.low, tree.box.high, tree.grew_at, tree.withers_at, tree.team);
+template <class Archive> void serialize(Archive& archive, LevelOffer& message) {
+    archive(message.epoch, message.match);
+    seat_or_none(archive, message.seat);
+    archive(message.hash, message.pack);
+    require(message.hash.size() == checksum_size);
 }
 
-template <class Archive> void serialize(Archive& archive, Event& event) {
-    archive(event.kind, event.at, event.unit, event.source, event.team, event.spell, event.harm, event.amount);
+template <class Archive> void serialize(Archive& archive, LevelAnswer& message) { archive(message.has_it); }
+
+template <class Archive> void serialize(Archive& archive, SeatState& seat) {
+    up_to(archive, seat.occupant, Occupant::away);
+    archive(seat.ready);
+    words(archive, seat.name, max_name_bytes);
 }
 
-template <class Archive> void serialize(Archive& archive, Match& match) {
-    archive(match.phase, match.winner, match.round, match.started_at, match.ended_at, match.waves, match.next_wave_at);
-    for (int& wins : match.wins.values) archive(wins);
+template <class Archive> void serialize(Archive& archive, Roster& message) {
+    words(archive, message.code, room_code_size);
+    archive(message.is_private, message.in_lobby, message.against_bots, message.bots);
+    seat_or_none(archive, message.leader);
+    up_to(archive, message.spectators, std::uint8_t{max_spectators + max_wizards});
+    at_most(archive, message.seats, max_wizards);
 }
 
-template <class Archive> void serialize(Archive& archive, Snapshot& snapshot) {
-    View& view = snapshot.view;
-    archive(snapshot.last_input, snapshot.match, view.team, view.tick, view.match, view.allies, view.enemies,
-            view.minions, view.buildings, view.balls, view.areas, view.shots, view.grown, view.fallen, view.events);
+template <class Archive> void serialize(Archive& archive, SetReady& message) { archive(message.ready); }
+template <class Archive> void serialize(Archive& archive, TakeSeat& message) {
+    up_to(archive, message.seat, std::uint8_t{max_wizards - 1});
+}
+template <class Archive> void serialize(Archive& archive, SetBots& message) {
+    archive(message.against_bots, message.bots);
 }
 
-template <class Archive> void serialize(Archive& archive, Challenge& m) { archive(m.protocol, m.nonce); }
-template <class Archive> void serialize(Archive& archive, Refusal& m) { archive(m.reason); }
-template <class Archive> void serialize(Archive& archive, Hello& m) { archive(m.name, m.proof); }
-template <class Archive> void serialize(Archive& archive, Welcome& m) { archive(m.pack, m.seat); }
-template <class Archive> void serialize(Archive& archive, Roster& m) { archive(m.names, m.waiting); }
-template <class Archive> void serialize(Archive& archive, Inputs& m) { archive(m.first, m.inputs); }
-template <class Archive> void serialize(Archive& archive, SnapshotPart& m) {
-    archive(m.frame, m.index, m.count, m.bytes);
+template <class Archive> void serialize(Archive& archive, Chat& message) {
+    words(archive, message.text, max_chat_bytes);
+    words(archive, message.name, max_name_bytes);
+    up_to(archive, message.team, Team::two);
 }
+
+template <class Archive> void serialize(Archive& /*archive*/, Goodbye& /*message*/) {}
 
 namespace {
 
-template <class T> T read_to_end(WireInput& archive) {
-    T value;
-    archive(value);
-    if (archive.left() != 0) fail("a message has bytes past its end");
-    return value;
-}
-
-template <std::size_t index = 0> Message read_alternative(WireInput& archive, std::size_t kind) {
+template <std::size_t index = 0> Message read_alternative(std::size_t kind, std::string_view bytes) {
     if constexpr (index == std::variant_size_v<Message>)
         fail("a message is of an unknown kind");
     else if (kind == index)
-        return read_to_end<std::variant_alternative_t<index, Message>>(archive);
+        return from_wire<std::variant_alternative_t<index, Message>>(bytes);
     else
-        return read_alternative<index + 1>(archive, kind);
+        return read_alternative<index + 1>(kind, bytes);
 }
-
-const unsigned char* bytes_of(std::string_view text) { return reinterpret_cast<const unsigned char*>(text.data()); }
 
 } // namespace
 
 std::string encode(const Message& message) {
-    WireOutput archive;
-    archive(static_cast<std::uint8_t>(message.index()));
-    std::visit([&](const auto& content) { archive(content); }, message);
-    return std::move(archive.bytes);
-}
-
-std::string encode(const Snapshot& snapshot) {
-    WireOutput archive;
-    archive(snapshot);
-    return std::move(archive.bytes);
+    return std::visit([&](const auto& content) { return to_wire(static_cast<std::uint8_t>(message.index()), content); },
+                      message);
 }
 
 Message decode_message(std::string_view packet) {
-    WireInput archive(packet);
-    std::uint8_t kind = 0;
-    archive(kind);
-    return read_alternative(archive, kind);
+    const auto kind = from_wire<std::uint8_t>(packet.substr(0, 1));
+    return read_alternative(kind, packet.substr(1));
 }
 
-Snapshot decode_snapshot(std::string_view bytes, const Content& content) {
-    WireInput archive(bytes);
-    auto snapshot = read_to_end<Snapshot>(archive);
-    if (!fits(snapshot.view, content)) fail("a snapshot does not fit the level");
-    return snapshot;
-}
-
-std::string make_nonce() {
-    if (sodium_init() < 0) fail("libsodium cannot start");
-    std::string nonce(crypto_generichash_KEYBYTES, '\0');
-    randombytes_buf(nonce.data(), nonce.size());
-    return nonce;
-}
-
-std::string prove_password(std::string_view password, std::string_view nonce) {
-    if (sodium_init() < 0) fail("libsodium cannot start");
-    if (nonce.size() != crypto_generichash_KEYBYTES) fail("the server's challenge is damaged");
-    std::array<unsigned char, crypto_generichash_BYTES> proof{};
-    crypto_generichash(proof.data(), proof.size(), bytes_of(password), password.size(), bytes_of(nonce), nonce.size());
-    return {proof.begin(), proof.end()};
+std::vector<std::string> names_in(const Roster& roster) {
+    std::vector<std::string> names;
+    names.reserve(roster.seats.size());
+    for (const SeatState& seat : roster.seats) names.push_back(seat.name);
+    return names;
 }
 
 } // namespace wd

@@ -1,75 +1,169 @@
 #pragma once
 
-#include "common/sim/view.hpp"
+#include "common/bots/traits.hpp"
+#include "common/content/team.hpp"
+#include "common/core/error.hpp"
 
+#include <string>
 #include <variant>
+#include <vector>
 
 namespace wd {
 
+// What goes over the reliable channel. Snapshots and commands have the other to themselves.
+
 /// Both ends must have the same. `Challenge` and `Refusal` never change, so that a mismatch can be told.
-inline constexpr std::uint32_t protocol_version = 1;
+inline constexpr std::uint32_t protocol_version = 2;
 
 inline constexpr std::size_t max_name_bytes = 32;
-inline constexpr std::size_t max_inputs_per_packet = 32;
+inline constexpr std::size_t max_chat_bytes = 200;
+inline constexpr std::size_t room_code_size = 6;
+inline constexpr std::size_t token_size = 16;
+inline constexpr std::size_t max_rooms = 512;
+inline constexpr std::size_t max_spectators = 16;
+inline constexpr std::size_t max_upload_bytes = std::size_t{128} << 10U;
+inline constexpr std::size_t upload_part_bytes = 1024;
+/// A spectator's.
+inline constexpr std::uint8_t no_seat = 255;
 
-/// The server's first word.
+// The handshake. All that follows a `KeyShare` is sealed.
+
 struct Challenge {
     std::uint32_t protocol = protocol_version;
-    std::string nonce;
+    std::string keys; ///< The server's lasting public key, then its passing one.
 };
 
+/// The server's last word.
 struct Refusal {
     std::string reason;
+};
+
+struct KeyShare {
+    std::string key;
+};
+
+enum class Intent : std::uint8_t {
+    play,     ///< In the room with that code, or else in any.
+    spectate, ///< Likewise.
+    create,   ///< A private room.
+    list,
+    rejoin,
+};
+
+enum class Readiness : std::uint8_t {
+    not_yet,
+    once,
+    always, ///< For every rematch too.
 };
 
 struct Hello {
     std::string name;
     std::string proof; ///< See `prove_password`.
+    Intent intent = Intent::play;
+    Readiness readiness = Readiness::always;
+    std::string code;
+    std::string token;
+    std::uint32_t upload_size = 0; ///< Of the pack for a new room, which follows in parts.
 };
 
-struct Welcome {
-    std::string pack;
-    std::uint8_t seat = 0;
-};
-
-/// Who has each seat. A bot's name is empty.
-struct Roster {
-    std::vector<std::string> names;
-    bool waiting = false; ///< The match starts when the other team has a player.
-};
-
-/// A player's inputs are numbered from 1, and repeat until a snapshot acknowledges them.
-struct Inputs {
-    std::uint32_t first = 1;
-    std::vector<Input> inputs;
-};
-
-/// One datagram's worth of an encoded `Snapshot`.
-struct SnapshotPart {
-    std::uint32_t frame = 0; ///< The room's count of ticks, which unlike a world's never starts again.
-    std::uint16_t index = 0;
-    std::uint16_t count = 1;
+struct UploadPart {
     std::string bytes;
 };
 
-using Message = std::variant<Challenge, Refusal, Hello, Welcome, Roster, Inputs, SnapshotPart>;
-
-struct Snapshot {
-    std::uint32_t last_input = 0; ///< The last of the player's inputs that is in the view.
-    std::uint16_t match = 0;      ///< Counts the room's matches.
-    View view;                    ///< Its events are all those since the snapshot before.
+struct RoomSummary {
+    std::string code;
+    std::string level;
+    std::uint8_t players = 0;
+    std::uint8_t seats = 0;
+    bool in_lobby = false;
 };
 
+/// The public rooms.
+struct RoomList {
+    std::vector<RoomSummary> rooms;
+};
+
+struct Admission {
+    std::string token; ///< It regains the seat.
+};
+
+// In a room.
+
+/// Which level the snapshots of an epoch are of. The next offer waits for the answer to this one.
+struct LevelOffer {
+    std::uint8_t epoch = 0;
+    std::uint16_t match = 0; ///< Counts the room's matches, so an offer with the same is an edit.
+    std::uint8_t seat = no_seat;
+    std::string hash;
+    std::string pack; ///< Empty where the client may have it.
+};
+
+struct LevelAnswer {
+    bool has_it = true;
+};
+
+enum class Occupant : std::uint8_t { bot, player, away };
+
+struct SeatState {
+    Occupant occupant = Occupant::bot;
+    bool ready = false;
+    std::string name;
+};
+
+struct Roster {
+    std::string code;
+    bool is_private = false;
+    bool in_lobby = true;
+    bool against_bots = false; ///< A match can start with nobody on one team.
+    BotKind bots;
+    std::uint8_t leader = no_seat; ///< Who chooses the bots.
+    std::uint8_t spectators = 0;
+    std::vector<SeatState> seats; ///< Team 1's, then team 2's.
+};
+
+struct SetReady {
+    bool ready = true;
+};
+
+struct TakeSeat {
+    std::uint8_t seat = 0;
+};
+
+struct SetBots {
+    bool against_bots = false;
+    BotKind bots;
+};
+
+/// The server fills in who speaks.
+struct Chat {
+    std::string text;
+    std::string name;
+    Team team = Team::neutral;
+};
+
+/// Gives up the seat at once.
+struct Goodbye {};
+
+using Message = std::variant<Challenge, Refusal, KeyShare, Hello, UploadPart, RoomList, Admission, LevelOffer,
+                             LevelAnswer, Roster, SetReady, TakeSeat, SetBots, Chat, Goodbye>;
+
 std::string encode(const Message& message);
-std::string encode(const Snapshot& snapshot);
-
-/// These throw an Error for anything that the other end should not have sent.
+/// Throws an Error if a field is out of its range. Names and other text come out safe to show and to log.
 Message decode_message(std::string_view packet);
-Snapshot decode_snapshot(std::string_view bytes, const Content& content);
 
-std::string make_nonce();
+/// Calls `handle` with what the message holds, or throws an Error if it takes no such thing.
+template <class Handle> void dispatch(const Message& message, const Handle& handle) {
+    std::visit(
+        [&](const auto& content) {
+            if constexpr (requires { handle(content); })
+                handle(content);
+            else
+                fail("a message is out of place");
+        },
+        message);
+}
 
-/// A keyed hash, so that the password itself never travels and a recorded answer is of no use.
-std::string prove_password(std::string_view password, std::string_view nonce);
+/// The names of those in the seats. A bot's is empty.
+std::vector<std::string> names_in(const Roster& roster);
 
 } // namespace wd

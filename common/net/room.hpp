@@ -1,71 +1,91 @@
 #pragma once
 
-#include "common/bots/fight.hpp"
-#include "common/net/connection.hpp"
-#include "common/net/input_queue.hpp"
+#include "common/net/broadcast.hpp"
 
-#include <functional>
+#include <list>
 
 namespace wd {
 
-/// A level that is ready to be played and to be sent.
-struct ServedLevel {
-    SharedContent content;
-    std::shared_ptr<const std::string> pack;
-};
-
-/// Throws an Error after `source_name` if the level cannot be played.
-ServedLevel serve(const Pack& pack, const std::string& source_name);
-
-using Log = std::function<void(const std::string& line)>;
+/// How long a player who is cut off keeps the seat. A bot stands in meanwhile.
+inline constexpr Tick seat_grace = 60 * ticks_per_second;
 
 struct RoomOptions {
     bool against_bots = false; ///< It starts with its first player, without waiting for an opponent.
     BotKind bots;
+    std::optional<ReplayFolder> replays;
     Log log;
 };
 
-/// One match and its players. Bots take the seats that no player has, and a new match follows each.
+/// Players and spectators, their lobby, and one match after another. Bots take the seats that no player has.
 class Room {
 public:
-    Room(ServedLevel level, RoomOptions options, std::uint64_t seed);
+    Room(std::string code, bool is_private, ServedLevel level, RoomOptions options, std::uint64_t seed);
 
-    bool has_free_seat() const;
-    bool is_deserted() const;
-    bool is_waiting() const { return waiting_; }
+    RoomSummary summary() const;
+    const std::string& code() const { return code_; }
+    bool is_private() const { return is_private_; }
+    bool is_in_lobby() const { return in_lobby_; }
+    bool has_free_seat() const { return free_seat(Team::one) || free_seat(Team::two); }
+    bool has_room_to_watch() const;
+    /// It has no player, nor a seat that is kept for one.
+    bool is_deserted() const { return players_on(Team::one) + players_on(Team::two) == 0; }
+    bool keeps_seat_for(std::string_view token) const;
+    const Broadcast& broadcast() const { return broadcast_; }
 
-    /// Gives the player a seat on the team with fewer players.
-    void seat(std::unique_ptr<Connection> connection, const std::string& name);
-
+    /// A player gets a seat on the team with fewer. The room must have a place for what `hello` asks.
+    void admit(SecureLink link, const Hello& hello);
+    /// For the next match.
+    void use_level(ServedLevel level);
+    /// For the match that is running too.
+    void edit_level(ServedLevel level);
     void tick();
+    /// Sends everyone away, and tells them why.
+    void close(const std::string& reason);
 
 private:
-    struct Player {
-        std::unique_ptr<Connection> connection;
+    struct Person {
         std::string name;
-        InputQueue inputs;
-        std::vector<Event> events; ///< Since its last snapshot.
+        std::string token;
+        std::uint8_t seat = no_seat;
+        Readiness readiness = Readiness::not_yet;
+        std::optional<Member> member; ///< Nothing while cut off.
+        Tick away = 0;
+        bool has_left = false;
     };
 
+    Team team_of(std::uint8_t seat) const {
+        return seat == no_seat ? Team::neutral : broadcast_.world().wizards[seat].team;
+    }
     int players_on(Team team) const;
-    bool listen_to(Player& player);
+    std::optional<std::uint8_t> free_seat(Team team) const;
+    std::uint8_t fairest_seat() const;
+    Roster roster() const;
+    void attend(Person& person);
+    void handle(Person& person, const SetReady& request);
+    void handle(Person& person, const TakeSeat& request);
+    void handle(Person& person, const SetBots& request);
+    void handle(Person& person, const Chat& request);
+    void handle(Person& person, const Goodbye& request);
+    bool can_start() const;
+    void set_stage();
     void start_match();
+    void assign_bots();
     void play();
-    void send_roster();
-    void send_views(Team team);
+    void send_snapshots();
     void log(const std::string& line) const;
 
-    ServedLevel level_;
+    std::string code_;
+    bool is_private_;
     RoomOptions options_;
     Random seeds_;
-    Fight fight_;
-    std::vector<std::optional<Player>> seats_;
-    bool waiting_ = true;
-    std::uint32_t frame_ = 0;
-    Snapshot snapshot_;
+    ServedLevel level_;
+    Broadcast broadcast_;
+    std::list<Person> people_; ///< In the order that they came.
+    bool in_lobby_ = true;
+    bool has_played_ = false;
+    Tick lobby_ticks_ = 0;
+    bool roster_changed_ = false;
+    std::uint64_t frame_ = 0;
 };
-
-/// As in `Round 2: team 1 wins (2-0)`, for a round that is decided.
-std::string describe_result(const Match& match);
 
 } // namespace wd

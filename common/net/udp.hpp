@@ -1,24 +1,13 @@
 #pragma once
 
 #include "common/net/connection.hpp"
+#include "common/net/discovery.hpp"
 
-#include <string_view>
-#include <vector>
-
-// Connections over ENet.
 namespace wd {
 
-inline constexpr std::uint16_t default_port = 7777;
+// Connections over ENet.
 
-struct Address {
-    std::string host;
-    std::uint16_t port = default_port;
-};
-
-/// Reads `HOST` or `HOST:PORT`.
-Address parse_address(std::string_view text, std::uint16_t port_if_none = default_port);
-
-/// Starts to connect, and returns at once unless a name must be looked up.
+/// It returns at once, and connects as it is polled.
 std::unique_ptr<Connection> connect_over_udp(const Address& address);
 
 class UdpHost;
@@ -30,10 +19,10 @@ public:
     explicit UdpListener(const Address& address);
 
     std::uint16_t port() const;
-
+    /// Its answer to those who look for games.
+    void advertise(const Advert& advert);
     /// Takes in what has arrived, and returns the new connections.
     std::vector<std::unique_ptr<Connection>> poll();
-
     /// Sends what the connections have queued.
     void flush();
 

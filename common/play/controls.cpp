@@ -31,29 +31,45 @@ UnitId enemy_at(Vec2 cursor, const Situation& situation) {
 
 } // namespace
 
-void Controls::read(const InputState& state, Vec2 cursor, const Situation& situation) {
-    cursor_ = cursor;
-    if (state.pressed(GLFW_KEY_C)) {
-        scheme_ = scheme_ == Scheme::keys ? Scheme::click : Scheme::keys;
+void Controls::read_aim(const InputState& state, const Camera& camera, const Situation& situation) {
+    if (std::exchange(last_mouse_, state.mouse) != state.mouse) stick_aim_.reset();
+    if (const Vec2 tilt = state.pad.right_stick; tilt != Vec2{})
+        stick_aim_ = unit(tilt) * (camera.visible().size().y * (0.15F + 0.33F * length(tilt)));
+    cursor_ = stick_aim_ ? situation.self.at + *stick_aim_ : camera.to_world(state.mouse);
+}
+
+void Controls::read_slot(const InputState& state, const Bindings& keys, std::size_t slots) {
+    for (std::size_t slot = 0; slot < slots; ++slot)
+        if (is_pressed(state, keys.spell(slot)) || state.pressed(GLFW_KEY_KP_1 + static_cast<int>(slot))) slot_ = slot;
+    if (slots > 0 && state.pad.pressed[GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER]) slot_ = (slot_ + 1) % slots;
+    if (slots > 0 && state.pad.pressed[GLFW_GAMEPAD_BUTTON_LEFT_BUMPER]) slot_ = (slot_ + slots - 1) % slots;
+}
+
+void Controls::read(const InputState& state, const Camera& camera, const Situation& situation,
+                    Preferences& preferences) {
+    const Bindings& keys = preferences.keys;
+    if (is_pressed(state, keys.scheme)) {
+        preferences.controls = preferences.controls == Scheme::keys ? Scheme::click : Scheme::keys;
         orders_.stop();
     }
-    for (std::size_t slot = 0; slot < situation.content.loadout[situation.self.team].size(); ++slot)
-        if (state.pressed(GLFW_KEY_1 + static_cast<int>(slot)) || state.pressed(GLFW_KEY_KP_1 + static_cast<int>(slot)))
-            slot_ = slot;
+    read_aim(state, camera, situation);
+    read_slot(state, keys, situation.content.loadout[situation.self.team].size());
+    read_zoom(state, keys, situation);
 
-    const auto axis = [&](int more, int more_too, int less, int less_too) {
-        return static_cast<int>(state.held(more) || state.held(more_too)) -
-               static_cast<int>(state.held(less) || state.held(less_too));
-    };
-    move_ = {axis(GLFW_KEY_D, GLFW_KEY_RIGHT, GLFW_KEY_A, GLFW_KEY_LEFT),
-             axis(GLFW_KEY_S, GLFW_KEY_DOWN, GLFW_KEY_W, GLFW_KEY_UP)};
+    // The arrows and the right button have their jobs until the player gives them others.
+    const auto is_spare_held = [&](Key key) { return !keys.uses(key) && is_held(state, key); };
+    const auto way = [&](Key bound, Key arrow) { return is_held(state, bound) || is_spare_held(arrow) ? 1.F : 0.F; };
+    move_ = unit({way(keys.right, key_named("right")) - way(keys.left, key_named("left")),
+                  way(keys.down, key_named("down")) - way(keys.up, key_named("up"))},
+                 state.pad.left_stick);
     if (move_ != Vec2{}) tapped_move_ = move_;
 
-    casting_ = state[Button::left].down;
-    if (state[Button::left].pressed) click_ticks_left_ = click_grace;
-    shielding_ = state.held(GLFW_KEY_SPACE) || (scheme_ == Scheme::keys && state[Button::right].down);
-    if (scheme_ == Scheme::click && state[Button::right].down) give_order(situation, state[Button::right].pressed);
-    read_zoom(state, situation);
+    const bool was_casting = std::exchange(casting_, is_held(state, keys.cast) || state.pad.right_trigger);
+    if (is_pressed(state, keys.cast) || (casting_ && !was_casting)) click_ticks_left_ = click_grace;
+    const bool right_button = is_spare_held(key_named("right-button"));
+    shielding_ =
+        is_held(state, keys.shield) || state.pad.left_trigger || (preferences.controls == Scheme::keys && right_button);
+    if (preferences.controls == Scheme::click && right_button) give_order(situation, state[Button::right].pressed);
 }
 
 void Controls::give_order(const Situation& situation, bool fresh_click) {
@@ -63,7 +79,7 @@ void Controls::give_order(const Situation& situation, bool fresh_click) {
         orders_.move_to(cursor_);
 }
 
-void Controls::read_zoom(const InputState& state, const Situation& situation) {
+void Controls::read_zoom(const InputState& state, const Bindings& keys, const Situation& situation) {
     const ViewRules& view = situation.content.rules(situation.self.team).view;
     if (state.wheel != 0) {
         const float from = zoom_request_.value_or(situation.self.zoom_goal);
@@ -71,13 +87,15 @@ void Controls::read_zoom(const InputState& state, const Situation& situation) {
         // The wheel rests at the widest view that is free.
         zoom_request_ = (from - view.free_zoom) * (to - view.free_zoom) < 0 ? view.free_zoom : to;
     }
-    const int direction = static_cast<int>(state.held(GLFW_KEY_Z)) - static_cast<int>(state.held(GLFW_KEY_X));
+    const int direction =
+        static_cast<int>(is_held(state, keys.zoom_in) || state.pad.held[GLFW_GAMEPAD_BUTTON_DPAD_UP]) -
+        static_cast<int>(is_held(state, keys.zoom_out) || state.pad.held[GLFW_GAMEPAD_BUTTON_DPAD_DOWN]);
     if (direction != zoom_direction_) {
         zoom_request_ = direction > 0 ? view.zoom_max : view.zoom_min;
         if (direction == 0) zoom_request_ = situation.self.zoom;
         zoom_direction_ = direction;
     }
-    if (state.pressed(GLFW_KEY_R)) zoom_request_ = view.zoom_reset;
+    if (is_pressed(state, keys.zoom_reset) || state.pad.pressed[GLFW_GAMEPAD_BUTTON_Y]) zoom_request_ = view.zoom_reset;
 }
 
 Input Controls::take(const Situation& situation) {
@@ -93,7 +111,7 @@ Input Controls::take(const Situation& situation) {
 
     if (const Vec2 move = std::exchange(tapped_move_, move_); move != Vec2{}) {
         orders_.stop();
-        input.set_move(unit(move));
+        input.set_move(move);
     } else {
         orders_.steer(input, situation.view, situation.self, spell,
                       situation.recall.ground(situation.view, situation.content), situation.content, situation.now);

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "common/bots/orders.hpp"
-#include "common/gfx/input_state.hpp"
+#include "common/gfx/camera.hpp"
+#include "common/net/client.hpp"
+#include "common/play/preferences.hpp"
 
 namespace wd {
-
-enum class Scheme : std::uint8_t {
-    keys,  ///< WASD moves, and the right button shields.
-    click, ///< The right button moves or attacks.
-};
-
-constexpr std::array<std::string_view, 2> words_of(Scheme /*unused*/) { return {"keys", "click"}; }
 
 /// What the controls need to know of the match.
 struct Situation {
@@ -21,30 +16,35 @@ struct Situation {
     Tick now;
 };
 
-/// Turns the keyboard and the mouse into inputs.
+inline Situation situation_of(const Client& client) {
+    return {client.content(), client.view(), client.recall(), client.self(), client.prediction().world().tick};
+}
+
+/// Turns the keyboard, the mouse and a gamepad into inputs.
 class Controls {
 public:
-    explicit Controls(Scheme scheme) : scheme_(scheme) {}
-
     /// Call it every frame. What is pressed between two ticks waits for the next.
-    void read(const InputState& state, Vec2 cursor, const Situation& situation);
+    void read(const InputState& state, const Camera& camera, const Situation& situation, Preferences& preferences);
 
     /// Call it every tick.
     Input take(const Situation& situation);
 
-    Scheme scheme() const { return scheme_; }
+    Vec2 cursor() const { return cursor_; }
     std::size_t slot() const { return slot_; }
     const Orders& orders() const { return orders_; }
 
 private:
-    void read_zoom(const InputState& state, const Situation& situation);
+    void read_aim(const InputState& state, const Camera& camera, const Situation& situation);
+    void read_slot(const InputState& state, const Bindings& keys, std::size_t slots);
+    void read_zoom(const InputState& state, const Bindings& keys, const Situation& situation);
     void give_order(const Situation& situation, bool fresh_click);
 
-    Scheme scheme_;
     std::size_t slot_ = 0;
     Vec2 move_{};
     Vec2 tapped_move_{}; ///< So that a tap shorter than a tick still moves.
     Vec2 cursor_{};
+    Vec2 last_mouse_{};
+    std::optional<Vec2> stick_aim_; ///< From the wizard. It holds until the mouse moves.
     bool shielding_ = false;
     bool casting_ = false;
     Tick click_ticks_left_ = 0;

@@ -1,144 +1,47 @@
 #include "common/play/hud.hpp"
 
-#include "common/play/pen.hpp"
+#include "common/net/gallery.hpp"
+#include "common/play/vitals.hpp"
 
-#include <fmt/core.h>
+#include <cmath>
 
 namespace wd {
 namespace {
 
-constexpr float bar_width = 420;
+constexpr float wound_seconds = 1.6F;
 
-Vec2 top_of(const Rect& screen) { return {screen.centre().x, screen.low.y}; }
-Vec2 bottom_of(const Rect& screen) { return {screen.centre().x, screen.high.y}; }
-
-void draw_bars(const Pen& pen, const Rect& screen, const Wizard& self, const Rules& rules) {
-    const Vec2 inset{8 * pen.scale(), 0};
-    const Rect health = pen.place(bottom_of(screen), {0, -116}, {bar_width, 19});
-    const float most = rules.wizard.health;
-    const float whole = std::max(most, self.health);
-    pen.fill(health.grown(2 * pen.scale()), palette::ink, 0.8F);
-    pen.fill_part(health, 0, std::min(self.health, most) / whole,
-                  self.health < 0.3F * most ? Color{200, 64, 56} : Color{58, 150, 74});
-    pen.fill_part(health, most / whole, self.health / whole, {170, 180, 205});
-    pen.text(health.centre(), fmt::format("{:.0f} / {:.0f}", std::ceil(std::min(self.health, most)), most),
-             palette::white);
-    if (self.health > most)
-        pen.text(Vec2{health.high.x, health.centre().y} - inset, fmt::format("+{:.0f} shield", self.health - most),
-                 palette::white, nullptr, 1);
-
-    const Rect mana = pen.place(bottom_of(screen), {0, -92}, {bar_width, 17});
-    const float flow = mana_flow(rules, self.zoom);
-    pen.fill(mana.grown(2 * pen.scale()), palette::ink, 0.8F);
-    pen.fill_part(mana, 0, static_cast<float>(self.mana) / std::max(rules.wizard.mana, 1.F), {58, 92, 205});
-    pen.text(mana.centre(), fmt::format("{:.0f} / {:.0f}", std::floor(self.mana), rules.wizard.mana), palette::white);
-    pen.text(Vec2{mana.high.x, mana.centre().y} - inset, fmt::format("{:+.1f}/s", flow),
-             flow < 0 ? palette::accent : palette::text, pen.fonts.body, 1);
-}
-
-void draw_spells(const Pen& pen, const Rect& screen, const Client& client, std::size_t chosen) {
-    constexpr float side = 48;
-    const Wizard& self = client.self();
-    const auto& loadout = client.content().loadout[self.team];
-    for (std::size_t slot = 0; slot < loadout.size(); ++slot) {
-        const Spell& spell = client.content().rules(self.team).spells[loadout[slot]];
-        const float x = (static_cast<float>(slot) - static_cast<float>(loadout.size() - 1) / 2) * (side + 5);
-        const Rect box = pen.place(bottom_of(screen), {x, -66}, {side, side});
-        const bool affordable = self.mana >= spell.mana_required;
-        const Color light = affordable ? brightened(spell.color) : Color{80, 86, 100};
-        pen.fill(box, palette::ink, 0.85F, 7);
-        const float radius = 12 * pen.scale();
-        if (spell.kind == Delivery::ball) {
-            pen.list.AddCircleFilled(im(box.centre()), radius, rgba(light));
-            pen.list.AddCircleFilled(im(box.centre() - radius * 0.25F), radius * 0.4F, rgba(palette::white, 0.6F));
-        } else {
-            pen.list.AddCircle(im(box.centre()), radius, rgba(light), spell.kind == Delivery::self ? 4 : 0,
-                               2.5F * pen.scale());
-            pen.list.AddCircleFilled(im(box.centre()), radius * 0.35F, rgba(light));
-        }
-        if (const float wait = to_seconds(self.ready_at[loadout[slot]] - client.predicted_tick()); wait > 0) {
-            pen.fill({{box.low.x, box.high.y - box.size().y * std::min(1.F, wait / spell.cooldown)}, box.high},
-                     palette::ink, 0.75F, 7);
-            if (wait >= 1) pen.text(box.centre(), fmt::format("{:.0f}", std::ceil(wait)), palette::white);
-        }
-        pen.text(box.low + 9 * pen.scale(), std::to_string(slot + 1), palette::text, pen.fonts.body);
-        pen.text(box.high - Vec2{3, 9} * pen.scale(), format_number(spell.mana_cost), {140, 175, 255}, pen.fonts.body,
-                 1);
-        if (slot != chosen) continue;
-        pen.list.AddRect(im(box.low), im(box.high), rgba(palette::accent), 7 * pen.scale(), 0, 2 * pen.scale());
-        pen.text({box.centre().x, box.high.y + 9 * pen.scale()}, title_of(spell), palette::accent, pen.fonts.body);
-    }
-}
-
-void draw_zoom(const Pen& pen, const Rect& screen, const Wizard& self, const Rules& rules) {
-    const ViewRules& view = rules.view;
-    const Rect gauge = pen.place({screen.low.x, screen.high.y}, {110, -30}, {180, 7});
-    const auto share = [&](float zoom) {
-        return (view.zoom_max - zoom) / std::max(view.zoom_max - view.zoom_min, 0.001F);
+/// The way back along whatever flew nearest, since its caster may be out of sight.
+Vec2 origin_of(const Event& hit, const View& shown) {
+    if (const Unit* const source = hit.source ? shown.find(hit.source) : nullptr) return unit(source->at - hit.at);
+    Vec2 from{};
+    float least = 200;
+    const auto consider = [&](Vec2 at, Vec2 heading, Team team) {
+        if (team == shown.team || distance(at, hit.at) >= least) return;
+        least = distance(at, hit.at);
+        from = -unit(heading);
     };
-    pen.fill(gauge.grown(2 * pen.scale()), palette::ink, 0.8F);
-    pen.fill_part(gauge, 0, share(view.free_zoom), {70, 84, 110});
-    pen.fill_part(gauge, share(view.free_zoom), 1, {140, 104, 48});
-    const Vec2 knob{gauge.low.x + gauge.size().x * bounded(share(self.zoom), 0.F, 1.F), gauge.centre().y};
-    pen.list.AddCircleFilled(im(knob), 6 * pen.scale(), rgba(palette::white));
-    const bool free = self.zoom >= view.free_zoom;
-    pen.text(gauge.low - Vec2{0, 16 * pen.scale()},
-             free ? "Sight is free" : fmt::format("Sight drains {:.1f} mana/s", -mana_flow(rules, self.zoom)),
-             free ? palette::text : palette::accent, pen.fonts.body, 0);
+    for (const Ball& ball : shown.balls) consider(ball.at, ball.direction, ball.team);
+    for (const Area& area : shown.areas) consider(area.at, area.direction, area.team);
+    for (const Shot& shot : shown.shots) consider(shot.at, shot.velocity, shot.team);
+    return from;
 }
 
-std::string name_of(Team team, const Client& client) {
-    const int size = client.content().level().team_size;
-    if (size > 1) return team == client.self().team ? "Your team" : "Enemy team";
-    const std::string& name = client.roster().names[team == Team::one ? 0 : 1];
-    if (name.empty()) return client.roster().waiting ? "" : "Bot";
-    return name;
+std::string hint_for(const Preferences& preferences) {
+    const Bindings& keys = preferences.keys;
+    const std::string move = preferences.controls == Scheme::keys
+                                 ? fmt::format("{} {} {} {}", label_of(keys.up), label_of(keys.left),
+                                               label_of(keys.down), label_of(keys.right))
+                                 : "Right button";
+    return fmt::format("{}: move     {}: cast     {}: shield     Wheel: zoom", move, label_of(keys.cast),
+                       label_of(keys.shield));
 }
 
-void draw_score(const Pen& pen, const Rect& screen, const Client& client) {
-    const Match& match = client.view().match;
-    const Rect box = pen.place(top_of(screen), {0, 10}, {170, 38});
-    pen.fill(box, palette::ink, 0.75F, 8);
-    const Tick seconds = std::max(0, match.clock(client.view().tick)) / ticks_per_second;
-    pen.text(box.centre(), fmt::format("{}:{:02}", seconds / 60, seconds % 60), palette::text);
-    for (const Team team : playing_teams) {
-        const float side = team == Team::one ? -pen.scale() : pen.scale();
-        pen.text(box.centre() + Vec2{56 * side, 0}, std::to_string(match.wins[team]), color_of(team),
-                 pen.fonts.heading);
-        pen.text(box.centre() + Vec2{96 * side, 0}, name_of(team, client), color_of(team), nullptr, side < 0 ? 1 : 0);
-    }
-    const std::optional<int> ping = client.ping_milliseconds();
-    pen.text({screen.high.x - 14 * pen.scale(), box.centre().y}, fmt::format("Ping {} ms", ping.value_or(0)),
-             ping.value_or(0) > 150 ? palette::danger : palette::faint, pen.fonts.body, 1);
-}
-
-struct Banner {
-    std::string title;
-    std::string detail;
-    Color color = palette::white;
-};
-
-Banner result_banner(const Client& client) {
-    const Match& match = client.view().match;
-    const bool won = match.winner == client.self().team;
-    const std::string score = fmt::format("{} - {}", match.wins[Team::one], match.wins[Team::two]);
-    const bool over = match.phase == Phase::match_over;
-    const std::string detail = over ? score + ". The next match starts in a moment." : score;
-    if (match.winner == Team::neutral) return {"Draw", detail};
-    if (over) return {won ? "Victory" : "Defeat", detail, won ? palette::accent : palette::danger};
-    return {won ? "Round won" : "Round lost", detail, color_of(match.winner)};
-}
-
-Banner banner_of(const Client& client, const Controls& controls, const std::string& waiting_hint) {
+Banner banner_for_player(const Client& client, const Preferences& preferences) {
     const View& view = client.view();
     const Wizard& self = client.self();
-    if (client.roster().waiting) return {"Waiting for an opponent", waiting_hint};
-    if (view.match.is_decided()) return result_banner(client);
-    if (view.match.phase == Phase::countdown)
-        return {std::to_string((view.match.started_at - view.tick + ticks_per_second - 1) / ticks_per_second),
-                controls.scheme() == Scheme::keys
-                    ? "WASD moves. Left button casts, right shields. The wheel zooms. C: click to move."
-                    : "Right button moves or attacks, left casts. Space shields. The wheel zooms. C: WASD."};
+    Banner banner = banner_of(view);
+    if (view.match.phase == Phase::countdown) banner.detail = hint_for(preferences);
+    if (!banner.title.empty()) return banner;
     if (!self.alive)
         return {"",
                 self.respawn_at == never
@@ -150,41 +53,98 @@ Banner banner_of(const Client& client, const Controls& controls, const std::stri
     return {};
 }
 
-} // namespace
-
-void Hud::draw(const Client& client, const Controls& controls, const View& shown, const Camera& camera,
-               const Fonts& fonts) {
-    const Pen pen{*ImGui::GetBackgroundDrawList(), fonts};
-    const Rect& screen = camera.viewport;
-    const Wizard& self = client.self();
-    const Rules& rules = client.content().rules(self.team);
-
-    // It lifts again for a player who is out, to watch the team.
-    const bool watching =
-        self.respawn_at == never && client.view().tick > self.died_at + 2 * to_ticks(rules.wizard.fade_time);
-    if (!self.alive)
-        pen.fill(screen, {24, 4, 8}, (watching ? 0.2F : 0.65F) * fade_of(self, client.view().tick, client.content()),
-                 0);
+void draw_aim(const Pen& pen, const Camera& camera, const Controls& controls, const Wizard& self) {
     if (const auto destination = controls.orders().destination())
         pen.list.AddCircle(im(camera.to_screen(*destination)), (controls.orders().quarry() ? 26.F : 8.F) * pen.scale(),
                            rgba(controls.orders().quarry() ? palette::danger : palette::health), 0, 2 * pen.scale());
+    const Vec2 at = camera.to_screen(controls.cursor());
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
+        for (const auto& [color, width] : {std::pair{palette::ink, 4.F}, {palette::white, 2.F}})
+            pen.list.AddLine(im(at + way * (6 * pen.scale())), im(at + way * (13 * pen.scale())), rgba(color, 0.85F),
+                             width * pen.scale());
+    pen.text(at + Vec2{14, 18} * pen.scale(), fmt::format("{:.0f}", distance(controls.cursor(), self.at)),
+             palette::text, pen.fonts.body, 0, 0.8F);
+}
 
-    draw_bars(pen, screen, self, rules);
-    draw_spells(pen, screen, client, controls.slot());
-    draw_zoom(pen, screen, self, rules);
-    draw_score(pen, screen, client);
+} // namespace
 
-    const Vec2 arena = client.content().terrain.bounds().size();
-    const Vec2 map = arena * std::min(200 / arena.x, 140 / arena.y) * pen.scale();
-    const Vec2 corner = screen.high - 14 * pen.scale();
-    minimap_.draw(pen.list, {corner - map, corner}, client.content(), shown, client.recall().fallen(),
-                  sight_of(shown, client.content()));
+void Hud::note(std::span<const Event> events, const View& shown, UnitId own) {
+    for (const Event& event : events) {
+        if (event.kind != EventKind::hit || event.unit != own ||
+            (event.harm != Harm::spell && event.harm != Harm::turret))
+            continue;
+        const Unit* const source = event.source ? shown.find(event.source) : nullptr;
+        const bool is_plain = source != nullptr && within(source->at, event.at, 150);
+        if (const Vec2 from = origin_of(event, shown); !is_plain && from != Vec2{} && wounds_.size() < 16)
+            wounds_.push_back({from});
+    }
+}
 
-    const Banner banner = banner_of(client, controls, waiting_hint);
-    const Vec2 middle = top_of(screen) + Vec2{0, screen.size().y * 0.22F};
-    pen.text(middle, banner.title, banner.color, fonts.display);
-    pen.text(middle + Vec2{0, 52 * pen.scale()}, banner.detail, banner.title.empty() ? banner.color : palette::text,
-             banner.title.empty() ? fonts.heading : fonts.strong);
+void Hud::draw_wounds(const Pen& pen, const Rect& screen, float seconds) {
+    std::erase_if(wounds_, [](const Wound& wound) { return wound.age > wound_seconds; });
+    for (Wound& wound : wounds_) {
+        wound.age += seconds;
+        const Vec2 reach = screen.size() * Vec2{0.45F, 0.3F};
+        const Vec2 tip = screen.centre() + wound.from / length(wound.from / reach);
+        const auto corner = [&](float back, float side) {
+            return im(tip + rotated(Vec2{-back, side} * pen.scale(), wound.from));
+        };
+        const ImU32 color = rgba(palette::danger, 1.6F * (1 - wound.age / wound_seconds));
+        pen.list.AddTriangleFilled(corner(0, 0), corner(30, 24), corner(18, 0), color);
+        pen.list.AddTriangleFilled(corner(0, 0), corner(18, 0), corner(30, -24), color);
+    }
+}
+
+void Hud::draw_shared(const Pen& pen, const Client& client, const View& shown, const Camera& camera) {
+    const Names names = names_in(client.roster());
+    draw_names(pen, camera, shown, names, client.seat());
+    draw_scoreboard(pen, camera.viewport, shown, client.content(), names);
+    draw_map(pen, camera.viewport, minimap_, shown, client.content(), client.recall().fallen());
+}
+
+void Hud::draw_for_player(Venue venue, const Client& client, const Controls& controls, const View& shown,
+                          const Camera& camera) {
+    const Pen pen{*ImGui::GetBackgroundDrawList(), venue.window.fonts()};
+    const Rect& screen = camera.viewport;
+    const Wizard& self = client.self();
+    // It lifts again for a player who is out, to watch the team.
+    const bool watching = self.respawn_at == never &&
+                          shown.tick > self.died_at + 2 * to_ticks(client.content().rules(self.team).wizard.fade_time);
+    if (!self.alive)
+        pen.fill(screen, {24, 4, 8}, (watching ? 0.2F : 0.65F) * fade_of(self, shown.tick, client.content()), 0);
+    draw_shared(pen, client, shown, camera);
+    draw_wounds(pen, screen, venue.window.seconds_passed());
+    draw_vitals(pen, screen, situation_of(client), controls.slot(), venue.preferences.keys);
+    draw_banner(pen, screen, banner_for_player(client, venue.preferences));
+    if (self.alive) draw_aim(pen, camera, controls, self);
+}
+
+void Hud::draw_for_spectator(Venue venue, const Client& client, const View& shown, const Camera& camera) {
+    const Pen pen{*ImGui::GetBackgroundDrawList(), venue.window.fonts()};
+    draw_shared(pen, client, shown, camera);
+    if (shown.tick > 0) draw_banner(pen, camera.viewport, banner_of(shown));
+    pen.text({camera.viewport.centre().x, camera.viewport.high.y - 24 * pen.scale()},
+             fmt::format("Watching, {} s behind. Tab follows the next wizard, and the wheel zooms.",
+                         spectator_delay / ticks_per_second),
+             palette::text);
+}
+
+void draw_link(const Pen& pen, const Rect& screen, const Client& client, bool in_full) {
+    const LinkMeter::Reading& link = client.link();
+    Vec2 at{screen.high.x - 14 * pen.scale(), screen.low.y + 22 * pen.scale()};
+    const auto line = [&](const std::string& words, bool is_bad) {
+        pen.text(at, words, is_bad ? palette::danger : palette::text, pen.fonts.body, 1);
+        at.y += 19 * pen.scale();
+    };
+    line(fmt::format("Ping {} ms", link.ping_milliseconds), link.ping_milliseconds > 150);
+    if (in_full || link.loss > 0.05F) line(fmt::format("Loss {:.0f}%", 100 * link.loss), link.loss > 0.05F);
+    if (in_full) line(fmt::format("{:.1f} kB/s down, {:.1f} up", link.bytes_down / 1000, link.bytes_up / 1000), false);
+    if (client.is_lagging())
+        pen.text({screen.centre().x, screen.low.y + 88 * pen.scale()},
+                 client.session().is_rejoining()
+                     ? "\uf071 The link is cut. Your seat is kept while the game calls again."
+                     : "\uf071 The link to the server is slow",
+                 palette::danger);
 }
 
 } // namespace wd

@@ -1,22 +1,36 @@
 #pragma once
 
-#include "common/gfx/minimap.hpp"
 #include "common/net/client.hpp"
 #include "common/play/controls.hpp"
+#include "common/play/scoreboard.hpp"
+#include "common/play/venue.hpp"
 
 namespace wd {
 
-/// What is drawn over a match: the player's bars and spells, the score, and what is going on.
+/// What is drawn over a match that is being played or watched.
 class Hud {
 public:
-    void draw(const Client& client, const Controls& controls, const View& shown, const Camera& camera,
-              const Fonts& fonts);
+    /// Notes where damage to the player came from. `shown` is the last picture before it.
+    void note(std::span<const Event> events, const View& shown, UnitId own);
 
-    /// Shown while the room waits for an opponent.
-    std::string waiting_hint;
+    void draw_for_player(Venue venue, const Client& client, const Controls& controls, const View& shown,
+                         const Camera& camera);
+    void draw_for_spectator(Venue venue, const Client& client, const View& shown, const Camera& camera);
 
 private:
+    struct Wound {
+        Vec2 from; ///< A direction.
+        float age = 0;
+    };
+
+    void draw_shared(const Pen& pen, const Client& client, const View& shown, const Camera& camera);
+    void draw_wounds(const Pen& pen, const Rect& screen, float seconds);
+
     Minimap minimap_;
+    std::vector<Wound> wounds_;
 };
+
+/// The ping, with loss and traffic if `in_full`, and a warning when the link is bad.
+void draw_link(const Pen& pen, const Rect& screen, const Client& client, bool in_full);
 
 } // namespace wd

@@ -1,110 +1,151 @@
 #include "common/play/match_screen.hpp"
 
-#include "common/play/pen.hpp"
+#include "common/replay/replay.hpp"
 
-#include <fmt/core.h>
+#include <random>
 
 namespace wd {
 namespace {
 
-/// A larger correction is a jump, such as a respawn, and is shown at once.
-constexpr float longest_glide = 80;
-
-constexpr float most_ticks_per_frame = 15;
+ClientOptions with_dial(const MatchOptions& options) {
+    ClientOptions client = options.client;
+    if (options.server) client.dial = [server = options.server] { return server->connect(); };
+    return client;
+}
 
 } // namespace
 
-MatchScreen::MatchScreen(ServerOptions server, PlayerOptions player)
-    : server_(std::make_unique<LocalServer>(std::move(server))), options_(std::move(player)),
-      client_(server_->take_connection(), options_.credentials), controls_(options_.scheme) {
-    hud_.waiting_hint = fmt::format("They join this computer's address, on UDP port {}.", port());
-}
+MatchScreen::MatchScreen(Venue venue, MatchOptions options)
+    : venue_(venue), options_(std::move(options)), client_(with_dial(options_)), autopilot_({}, std::random_device{}()),
+      presenter_(venue) {}
 
-MatchScreen::MatchScreen(const Address& server, PlayerOptions player)
-    : options_(std::move(player)), client_(connect_over_udp(server), options_.credentials), controls_(options_.scheme) {
-}
-
-Situation MatchScreen::situation() const {
-    return {client_.content(), client_.view(), client_.recall(), client_.self(), client_.predicted_tick()};
+MatchScreen::~MatchScreen() {
+    if (options_.server) options_.server->pause(false);
 }
 
 void MatchScreen::receive(float seconds) {
-    const std::optional<Vec2> predicted = client_.is_playing() ? std::optional(client_.self().at) : std::nullopt;
-    for (Client::Arrival& arrival : client_.poll(seconds)) {
-        const Match& match = arrival.view.match;
-        if (match.is_decided() && match != reported_ && options_.on_result) options_.on_result(describe_result(match));
-        reported_ = match;
-        playback_.add(arrival.frame, std::move(arrival.view));
-    }
-    if (predicted) correction_ = (correction_ + *predicted - client_.self().at) * std::exp(-12 * seconds);
-    if (length(correction_) > longest_glide) correction_ = {};
-}
-
-void MatchScreen::send_inputs(float seconds) {
-    if (options_.autoplay && !bot_)
-        bot_.emplace(BotKind{}, client_.seat(), static_cast<std::uint64_t>(client_.self().at.x * 1000));
-    tick_share_ = std::min(tick_share_ + seconds * ticks_per_second, most_ticks_per_frame);
-    for (; tick_share_ >= 1; --tick_share_) {
-        const float zoom = client_.self().zoom;
-        if (bot_) {
-            const bool thinks = ticks_sent_++ % think_interval == 0;
-            bot_input_ = bot_input_.held();
-            if (thinks) {
-                View view = client_.view();
-                for (Wizard& ally : view.allies)
-                    if (ally.id.index == client_.seat()) ally = client_.self();
-                bot_input_ = bot_->decide(view, client_.recall(), client_.content());
-            }
+    for (const Client::Arrival& arrival : client_.poll(seconds)) {
+        foresight_.add(arrival);
+        if (std::exchange(match_number_, client_.match_number()) != client_.match_number()) {
+            summary_ = {};
+            round_reported_ = 0;
+            presenter_.clear();
         }
-        client_.send(bot_ ? bot_input_ : controls_.take(situation()));
-        zoom_step_ = client_.self().zoom - zoom;
+        const Match& match = arrival.view.match;
+        if (match.is_decided() && std::exchange(round_reported_, match.round) != match.round && options_.on_result)
+            options_.on_result(describe_result(match));
+
+        std::ranges::copy_if(arrival.view.events, std::back_inserter(events_),
+                             [&](const Event& event) { return !is_predicted(event, client_.seat()); });
+        if (const Wizard* const own = arrival.view.ally(client_.seat()))
+            summary_.note(arrival.view, own->id, client_.content());
     }
 }
 
-void MatchScreen::draw(Window& window, Renderer& renderer) {
+void MatchScreen::steer(float seconds, bool attentive) {
+    const InputState& input = venue_.window.input();
+    // Until the first picture there is no camera to tell what the cursor is on.
+    const bool listens = attentive && !foresight_.shown().allies.empty() && !is_typing() && !shows_lobby();
+    if (client_.is_spectator() && listens) director_.read(input);
+    if (client_.is_playing() && !client_.is_spectator())
+        controls_.read(listens ? input : InputState{.mouse = input.mouse}, presenter_.camera(), situation_of(client_),
+                       venue_.preferences);
+    const std::vector<Event> own = client_.play(seconds, [&] {
+        foresight_.before_tick(client_);
+        return options_.autoplay ? autopilot_.steer(client_) : controls_.take(situation_of(client_));
+    });
+    events_.insert(events_.end(), own.begin(), own.end());
+    if (listens && !client_.is_spectator())
+        ImGui::SetMouseCursor(client_.self().alive ? ImGuiMouseCursor_None : ImGuiMouseCursor_Arrow);
+}
+
+bool MatchScreen::shows_lobby() const {
+    const View& view = client_.view();
+    return client_.roster().in_lobby && !client_.is_spectator() &&
+           (view.tick == 0 || (summary_.is_complete() && view.tick - view.match.ended_at > 2 * ticks_per_second));
+}
+
+void MatchScreen::draw_fight(float seconds) {
     const Content& content = client_.content();
-    shown_ = playback_.advance(window.seconds_passed());
-    effects_.add(shown_.events, content);
-    effects_.advance(window.seconds_passed());
-
-    // The player's own wizard is shown as predicted, between its last two ticks.
-    Wizard self = client_.self();
-    self.at +=
-        correction_ - (client_.view().match.phase == Phase::countdown ? Vec2{} : self.velocity * (1 - tick_share_));
-    self.zoom -= zoom_step_ * (1 - tick_share_);
-    const Wizard* followed = &self;
-    const bool is_out = self.respawn_at == never && fade_of(self, shown_.tick, content) >= 1;
-    for (Wizard& ally : shown_.allies) {
-        if (ally.id.index == client_.seat())
-            ally = self;
-        else if (is_out && ally.alive)
-            followed = &ally;
-    }
-    camera_.viewport = {{0, 0}, window.size()};
-    camera_.frame(sight_of(*followed, content));
-
-    renderer.draw({content, shown_, client_.recall().fallen(), nullptr, &effects_, sight_of(shown_, content),
-                   static_cast<float>(window.time())},
-                  camera_);
-    effects_.paint_numbers(*ImGui::GetBackgroundDrawList(), camera_, window.fonts().heading);
-    hud_.draw(client_, controls_, shown_, camera_, window.fonts());
-}
-
-void MatchScreen::frame(Window& window, Renderer& renderer, bool attentive) {
-    const bool paused = !attentive && server_ && port() == 0 && client_.is_playing();
-    if (server_) server_->pause(paused);
-    receive(std::min(window.seconds_passed(), 0.25F));
-    if (!client_.is_playing()) {
-        Pen{*ImGui::GetBackgroundDrawList(), window.fonts()}.text(window.size() / 2.F, "Joining...", palette::text,
-                                                                  window.fonts().heading);
+    const UnitId own = client_.is_spectator() ? UnitId{} : client_.self().id;
+    hud_.note(events_, foresight_.shown(), own);
+    presenter_.play(events_, content, own);
+    const View& shown = foresight_.advance(client_, seconds);
+    const Scene scene{.content = content,
+                      .view = shown,
+                      .fallen = client_.recall().fallen(),
+                      .between = own ? client_.tick_share() - 1 : 0};
+    const Wizard* followed = shown.ally(client_.seat());
+    if (followed == nullptr) {
+        presenter_.draw(scene, director_.frame(shown, content, seconds), seconds);
+        hud_.draw_for_spectator(venue_, client_, shown, presenter_.camera());
         return;
     }
-    // Until the first picture there is no camera to tell what the cursor is on.
-    const bool has_shown = !shown_.allies.empty();
-    controls_.read(attentive && has_shown ? window.input() : InputState{}, camera_.to_world(window.input().mouse),
-                   situation());
-    if (!paused) send_inputs(window.seconds_passed());
-    draw(window, renderer);
+    const auto living = std::ranges::find(shown.allies, true, &Wizard::alive);
+    if (followed->respawn_at == never && fade_of(*followed, shown.tick, content) >= 1 && living != shown.allies.end())
+        followed = &*living;
+    presenter_.draw(scene, sight_of(*followed, content), seconds);
+    if (!shows_lobby()) hud_.draw_for_player(venue_, client_, controls_, shown, presenter_.camera());
+}
+
+void MatchScreen::draw_door() {
+    const std::optional<std::string> key = client_.session().doubtful_key();
+    if (!key && options_.server) return;
+    Panel panel(venue_, "door", key ? 480 : 300);
+    panel.title(key ? "The server's key has changed" : "Joining...");
+    if (key) {
+        wrapped_text("Its owner may have set it up afresh, or somebody else may be answering in its place. Nothing has "
+                     "been sent. "
+                     "Ask whether the server prints this key when it starts:");
+        text_in(panel.pen().fonts.heading, *key, palette::accent);
+        if (panel.button("Trust the new key", 0.5F)) client_.session().trust_key();
+    }
+    has_left_ = panel.button("Cancel", key ? 0.5F : 1);
+}
+
+void MatchScreen::draw_lobby_and_summary() {
+    const bool has_summary = summary_.is_complete();
+    if (has_summary) {
+        Panel panel(venue_, "summary", 400, {is_solo() ? 0.5F : 0.17F, 0.5F});
+        summary_.draw(panel);
+        if (is_solo()) {
+            if (std::ranges::any_of(client_.roster().seats, &SeatState::ready))
+                text("The next match starts in a moment.", palette::accent);
+            else if (panel.main_button("Play again"))
+                client_.request(SetReady{});
+            has_left_ = panel.button("Leave");
+        }
+    }
+    if (is_solo()) return;
+    Panel panel(venue_, "lobby", 500, {has_summary ? 0.8F : 0.5F, 0.5F});
+    has_left_ = draw_lobby(
+        panel, client_,
+        options_.server ? fmt::format("Friends join this computer's address, on UDP port {}.", options_.server->port())
+                        : fmt::format("This room is public, and its code is {}.", client_.roster().code));
+    chat_.draw_in(panel, client_);
+}
+
+void MatchScreen::frame(bool attentive) {
+    const bool paused = !attentive && is_solo() && client_.is_playing();
+    if (options_.server) options_.server->pause(paused);
+    const float seconds = paused ? 0 : std::min(venue_.window.seconds_passed(), 0.5F);
+    events_.clear();
+    receive(seconds);
+    steer(seconds, attentive);
+    if (client_.is_playing()) draw_fight(seconds);
+    if (!attentive) return;
+    if (!client_.is_playing()) {
+        draw_door();
+        return;
+    }
+    if (shows_lobby())
+        draw_lobby_and_summary();
+    else if (!is_solo())
+        chat_.draw_over(venue_, client_);
+    if (venue_.window.input().pressed(GLFW_KEY_F3)) venue_.preferences.show_link = !venue_.preferences.show_link;
+    if (!options_.server)
+        draw_link({*ImGui::GetBackgroundDrawList(), venue_.window.fonts()}, presenter_.camera().viewport, client_,
+                  venue_.preferences.show_link);
 }
 
 } // namespace wd

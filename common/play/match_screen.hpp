@@ -1,61 +1,66 @@
 #pragma once
 
-#include "common/gfx/effects.hpp"
-#include "common/gfx/renderer.hpp"
-#include "common/gfx/window.hpp"
+#include "common/net/autopilot.hpp"
 #include "common/net/local_server.hpp"
-#include "common/net/playback.hpp"
+#include "common/play/director.hpp"
+#include "common/play/foresight.hpp"
 #include "common/play/hud.hpp"
+#include "common/play/lobby.hpp"
+#include "common/play/presenter.hpp"
+#include "common/play/summary.hpp"
 
 namespace wd {
 
-struct PlayerOptions {
-    Credentials credentials;
-    Scheme scheme = Scheme::keys;
-    bool autoplay = false; ///< A bot steers.
-    Log on_result;         ///< Is told each round's result.
+struct MatchOptions {
+    ClientOptions client;
+    std::shared_ptr<LocalServer> server; ///< If it runs in this process. The client then needs no `dial`.
+    bool autoplay = false;               ///< A bot steers.
+    Log on_result;                       ///< Is told each round's result.
 };
 
-/// A match from the player's seat: the controls, the picture and the HUD. The game and the editor's playtest share it.
+/// A room as its player or spectator has it: the lobby, the match and its summary. The game and the editor share it.
 class MatchScreen {
 public:
-    /// Runs the server in this process, for solo play or as a host.
-    MatchScreen(ServerOptions server, PlayerOptions player);
-
-    MatchScreen(const Address& server, PlayerOptions player);
+    MatchScreen(Venue venue, MatchOptions options);
+    MatchScreen(const MatchScreen&) = delete;
+    MatchScreen& operator=(const MatchScreen&) = delete;
+    ~MatchScreen();
 
     /// With `attentive` false a menu is in front: the controls rest, and a solo match pauses.
-    void frame(Window& window, Renderer& renderer, bool attentive);
+    void frame(bool attentive);
 
     const Client& client() const { return client_; }
-    Scheme scheme() const { return controls_.scheme(); }
-
-    /// The port that it hosts on, or 0.
-    std::uint16_t port() const { return server_ ? server_->port() : 0; }
+    /// Those of the last frame.
+    const std::vector<Event>& events() const { return events_; }
+    /// The player has left, or else the client has a failure.
+    bool is_over() const { return has_left_ || !client_.failure().empty(); }
+    /// Escape is then its own.
+    bool is_typing() const { return chat_.is_open() || ImGui::GetIO().WantTextInput; }
 
 private:
+    bool is_solo() const { return options_.server && options_.server->port() == 0; }
+    bool shows_lobby() const;
     void receive(float seconds);
-    void send_inputs(float seconds);
-    Situation situation() const;
-    void draw(Window& window, Renderer& renderer);
+    void steer(float seconds, bool attentive);
+    void draw_fight(float seconds);
+    void draw_door();
+    void draw_lobby_and_summary();
 
-    std::unique_ptr<LocalServer> server_;
-    PlayerOptions options_;
+    Venue venue_;
+    MatchOptions options_;
     Client client_;
     Controls controls_;
-    Playback playback_;
-    Effects effects_;
+    Autopilot autopilot_;
+    Foresight foresight_;
+    Presenter presenter_;
+    Director director_;
     Hud hud_;
-    Camera camera_;
-    View shown_;
-
-    std::optional<Bot> bot_;
-    Input bot_input_;
-    Tick ticks_sent_ = 0;
-    float tick_share_ = 0; ///< How much of the next tick has passed.
-    float zoom_step_ = 0;
-    Vec2 correction_{}; ///< What remains to be shown of the server's corrections.
-    Match reported_;
+    ChatBox chat_;
+    Summary summary_;
+    std::vector<Event> events_;
+    std::uint16_t match_number_ = 0;
+    int round_reported_ = 0;
+    bool has_left_ = false;
 };
 
 } // namespace wd

@@ -2,6 +2,10 @@
 
 #include "common/gfx/theme.hpp"
 
+#include <fmt/format.h>
+
+#include <array>
+#include <optional>
 #include <string_view>
 
 namespace wd {
@@ -23,21 +27,48 @@ struct Pen {
         list.AddRectFilled(im(box.low), im(box.high), rgba(color, alpha), rounding * scale());
     }
 
+    /// A box with its corners cut off.
+    void plate(const Rect& box, std::optional<Color> inside, Color edge, float alpha, float corner) const {
+        const float cut = corner * scale();
+        const auto [low, high] = box;
+        const std::array<ImVec2, 8> points{{{low.x + cut, low.y},
+                                            {high.x - cut, low.y},
+                                            {high.x, low.y + cut},
+                                            {high.x, high.y - cut},
+                                            {high.x - cut, high.y},
+                                            {low.x + cut, high.y},
+                                            {low.x, high.y - cut},
+                                            {low.x, low.y + cut}}};
+        if (inside) list.AddConvexPolyFilled(points.data(), points.size(), rgba(*inside, alpha));
+        list.AddPolyline(points.data(), points.size(), rgba(edge, square(alpha)), ImDrawFlags_Closed, 1);
+    }
+
+    static float width_of(std::string_view words, const ImFont* font) {
+        return font
+            ->CalcTextSizeA(font->FontSize, infinity, 0, std::to_address(words.begin()), std::to_address(words.end()))
+            .x;
+    }
+
     /// The part of `box` between two shares of its width.
     void fill_part(const Rect& box, float from, float to, Color color) const {
         const auto x = [&](float share) { return box.low.x + box.size().x * bounded(share, 0.F, 1.F); };
-        if (x(to) > x(from)) fill({{x(from), box.low.y}, {x(to), box.high.y}}, color, 1, 3);
+        const ImU32 top = rgba(mixed(color, palette::white, 0.18F));
+        const ImU32 bottom = rgba(mixed(color, palette::ink, 0.18F));
+        if (x(to) > x(from))
+            list.AddRectFilledMultiColor({x(from), box.low.y}, {x(to), box.high.y}, top, top, bottom, bottom);
     }
 
     /// `align` is 0 for text that starts at `at`, 0.5 for centred and 1 for text that ends there. It is centred in y.
     void text(Vec2 at, std::string_view words, Color color, ImFont* font = nullptr, float align = 0.5F,
               float alpha = 1) const {
+        if (words.empty()) return;
         if (font == nullptr) font = fonts.strong;
         const char* const begin = std::to_address(words.begin());
         const char* const end = std::to_address(words.end());
-        const Vec2 corner = at - vec(font->CalcTextSizeA(font->FontSize, infinity, 0, begin, end)) * Vec2{align, 0.5F};
-        list.AddText(font, font->FontSize, im(corner + std::ceil(font->FontSize / 32)),
-                     rgba(palette::ink, 0.75F * alpha), begin, end);
+        const Vec2 corner = at - Vec2{width_of(words, font), font->FontSize} * Vec2{align, 0.5F};
+        if (color != palette::ink)
+            list.AddText(font, font->FontSize, im(corner + std::ceil(font->FontSize / 32)),
+                         rgba(palette::ink, 0.75F * alpha), begin, end);
         list.AddText(font, font->FontSize, im(corner), rgba(color, alpha), begin, end);
     }
 };

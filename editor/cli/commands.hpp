@@ -13,5 +13,11 @@ void add_simulate(CommandLine tool);
 void add_sweep(CommandLine tool);
 void add_tune(CommandLine tool);
 void add_merge(CommandLine tool);
+void add_table(CommandLine tool);
+void add_import(CommandLine tool);
+void add_reference(CommandLine tool);
+void add_replay(CommandLine tool);
+void add_rooms(CommandLine tool);
+void add_bots(CommandLine tool);
 
 } // namespace wd

@@ -11,5 +11,11 @@ int main(int argc, char** argv) {
                                wd::add_sweep(tool);
                                wd::add_tune(tool);
                                wd::add_merge(tool);
+                               wd::add_table(tool);
+                               wd::add_import(tool);
+                               wd::add_reference(tool);
+                               wd::add_replay(tool);
+                               wd::add_rooms(tool);
+                               wd::add_bots(tool);
                            });
 }

@@ -6,7 +6,7 @@
 namespace wd {
 namespace {
 
-struct Arguments {
+struct SweepArguments {
     FightOptions fights;
     StudyOptions study;
     Names varied;
@@ -23,7 +23,7 @@ int rank(const Experiment& experiment, const OutputOptions& output) {
     return 0;
 }
 
-int sweep(const Arguments& arguments) {
+int sweep(const SweepArguments& arguments) {
     Experiment experiment = arguments.fights.experiment(usual_fights(Mode::duel), usual_fights(Mode::siege));
     if (arguments.rank) return rank(experiment, arguments.study.output);
     std::vector<Bounds> axes;
@@ -35,7 +35,7 @@ int sweep(const Arguments& arguments) {
 } // namespace
 
 void add_sweep(CommandLine tool) {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<SweepArguments>();
     CommandLine command = tool.command("sweep", "Simulate at each of a range of values, or rank the values");
     arguments->fights.declare(command, "At each point; by default 1000 duels or 100 sieges");
     command.texts("--vary", arguments->varied,

@@ -9,7 +9,7 @@
 namespace wd {
 namespace {
 
-struct Arguments {
+struct TuneArguments {
     FightOptions fights;
     OutputOptions output;
     Names varied;
@@ -18,7 +18,7 @@ struct Arguments {
 };
 
 /// With the `--set` values too, since the result holds only with them.
-void save_tuned(const Arguments& arguments, const Tuning& tuning) {
+void save_tuned(const TuneArguments& arguments, const Tuning& tuning) {
     Document document(open_level(find_level(arguments.fights.level)));
     document.apply("Tune", [&](Draft& draft) {
         Overrides given;
@@ -29,7 +29,7 @@ void save_tuned(const Arguments& arguments, const Tuning& tuning) {
     document.save_as(arguments.tuned_level);
 }
 
-int run(const Arguments& arguments) {
+int run(const TuneArguments& arguments) {
     const Experiment experiment = arguments.fights.experiment(usual_fights(Mode::duel), usual_fights(Mode::siege));
     std::vector<Bounds> varied;
     std::ranges::transform(arguments.varied, std::back_inserter(varied),
@@ -49,7 +49,7 @@ int run(const Arguments& arguments) {
 } // namespace
 
 void add_tune(CommandLine tool) {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<TuneArguments>();
     CommandLine command = tool.command("tune", "Search for the values that meet a goal");
     arguments->fights.declare(
         command, "Scales every batch: the confirmation has 10 times as many. By default 1000 duels or 100 sieges");

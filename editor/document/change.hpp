@@ -25,7 +25,7 @@ private:
     };
 
     std::tuple<ListChange<SpawnZone>, ListChange<Tree>, ListChange<Rock>, ListChange<Turret>, ListChange<Lane>,
-               ListChange<Core>, ListChange<Camp>>
+               ListChange<Core>, ListChange<Camp>, ListChange<Patch>, ListChange<Decoration>>
         lists_;
     std::optional<Sides<Level>> settings_; ///< Levels with no objects.
     std::optional<Sides<Rules>> rules_;

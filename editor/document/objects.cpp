@@ -9,6 +9,12 @@ Rect bounds_of(const Tree& tree, const Setup& setup) {
 }
 Rect bounds_of(const Camp& camp, const Setup& /*unused*/) { return Rect::around(position_of(camp), camp_radius); }
 
+Rect bounds_of(const Patch& patch, const Setup& /*unused*/) { return Rect::around(position_of(patch), patch.radius); }
+
+Rect bounds_of(const Decoration& decoration, const Setup& /*unused*/) {
+    return Rect::around(position_of(decoration), 12);
+}
+
 Rect bounds_of(const Turret& turret, const Setup& setup) {
     return Rect::around(position_of(turret), stats_of(turret, setup).value_or(TurretType{}).size / 2);
 }

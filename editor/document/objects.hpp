@@ -7,10 +7,12 @@
 namespace wd {
 
 /// In the order of the level's lists.
-enum class ObjectKind : std::uint8_t { spawn_zone, tree, rock, turret, lane, core, camp };
+enum class ObjectKind : std::uint8_t { spawn_zone, tree, rock, turret, lane, core, camp, patch, decoration };
 
-constexpr std::array<std::string_view, 7> words_of(ObjectKind /*unused*/) {
-    return {"Spawn zone", "Tree", "Rock", "Turret", "Lane", "Core", "Camp"};
+inline constexpr std::size_t object_kinds = 9;
+
+constexpr std::array<std::string_view, object_kinds> words_of(ObjectKind /*unused*/) {
+    return {"Spawn zone", "Tree", "Rock", "Turret", "Lane", "Core", "Camp", "Paint patch", "Decoration"};
 }
 
 struct ObjectRef {
@@ -79,6 +81,8 @@ Rect bounds_of(const Turret& turret, const Setup& setup);
 Rect bounds_of(const Lane& lane, const Setup& setup);
 Rect bounds_of(const Core& core, const Setup& setup);
 Rect bounds_of(const Camp& camp, const Setup& setup);
+Rect bounds_of(const Patch& patch, const Setup& setup);
+Rect bounds_of(const Decoration& decoration, const Setup& setup);
 
 /// Of them all together; nothing for an empty selection.
 std::optional<Rect> bounds_of(const Level& level, std::span<const ObjectRef> chosen, const Setup& setup);

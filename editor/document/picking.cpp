@@ -26,7 +26,8 @@ std::vector<ObjectRef> objects_at(const Level& level, const Setup& setup, Vec2 p
     each_pickable(level, [&]<class T>(ObjectRef ref, const T& object) {
         if constexpr (IsLane<T>) {
             if (passes_near(object, point, slack)) found.emplace_back(square(camp_radius * 2), ref);
-        } else if (const Rect box = bounds_of(object, setup); box.grown(slack).contains(point)) {
+        } else if (const Rect box = bounds_of(object, setup);
+                   ref.kind != ObjectKind::patch && box.grown(slack).contains(point)) {
             found.emplace_back(box.size().x * box.size().y + distance(point, box.centre()), ref);
         }
     });
@@ -41,7 +42,8 @@ Selection objects_in(const Level& level, const Setup& setup, const Rect& box) {
     Selection found;
     each_pickable(level, [&](ObjectRef ref, const auto& object) {
         const Rect own = bounds_of(object, setup);
-        const bool backdrop = ref.kind == ObjectKind::lane || ref.kind == ObjectKind::spawn_zone;
+        const bool backdrop =
+            ref.kind == ObjectKind::lane || ref.kind == ObjectKind::spawn_zone || ref.kind == ObjectKind::patch;
         if (backdrop ? box.clipped(own) == own : box.touches(own)) found.push_back(ref);
     });
     return found;
@@ -76,7 +78,8 @@ Snap snap(const Level& level, const Setup& setup, const Rect& box, const Selecti
         each_object(level, [&](ObjectRef ref, const auto& object) {
             if (next_ignored != ignored.end() && *next_ignored == ref)
                 ++next_ignored;
-            else if (const Rect other = bounds_of(object, setup); !object.hidden && other.touches(neighbourhood))
+            else if (const Rect other = bounds_of(object, setup);
+                     ref.kind < ObjectKind::patch && !object.hidden && other.touches(neighbourhood))
                 attract(other);
         });
     }

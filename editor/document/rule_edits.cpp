@@ -13,15 +13,6 @@ void drop_override(Level& level, std::string_view path) {
     std::erase_if(level.set, [&](const Override& change) { return same_word(change.path, path); });
 }
 
-template <class Visit> void with_table(Rules& rules, std::string_view table, const Visit& visit) {
-    Rules::each_field(
-        [&]<class T>(const FieldInfo& info, T& rows) {
-            if constexpr (RecordList<T>)
-                if (info.key == table) visit(rows);
-        },
-        rules);
-}
-
 template <Row T> T& row_of(std::vector<T>& rows, std::string_view id) {
     const auto index = find_row(rows, id);
     if (!index) fail("unknown id {}", quote(id));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/content/color.hpp"
 #include "common/content/field.hpp"
 #include "common/content/team.hpp"
 #include "common/core/geometry.hpp"
@@ -7,14 +8,6 @@
 namespace wd {
 
 // The lab's colours, which the editor and the reports share.
-
-inline Color mixed(Color from, Color to, float share) {
-    const auto part = [&](std::uint8_t a, std::uint8_t b) {
-        return static_cast<std::uint8_t>(
-            std::lerp(static_cast<float>(a), static_cast<float>(b), bounded(share, 0.F, 1.F)));
-    };
-    return {part(from.red, to.red), part(from.green, to.green), part(from.blue, to.blue)};
-}
 
 /// From violet at 0 through red to pale yellow at 1. It grows lighter all the way, so it reads without its hues.
 inline Color heat_color(float shade) {

@@ -1,3 +1,4 @@
+#include "common/replay/recorder.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/symmetry.hpp"
 #include "editor/ui/actions.hpp"
@@ -71,6 +72,10 @@ private:
         add("Save the scenario...", {GLFW_KEY_S, ctrl | alt}, [](Editor& editor) { save_scenario(editor); }).enabled =
             [](const Editor& editor) { return !editor.cast.empty(); };
         add("Export a pack...", {GLFW_KEY_E, ctrl}, export_pack);
+        new_group_ = true;
+        add("Import a Tiled map...", {GLFW_KEY_I, ctrl}, browse_for_map);
+        add("Import a table...", {GLFW_KEY_T, ctrl}, browse_for_table);
+        add("Export the table...", {GLFW_KEY_T, ctrl | shift}, export_table);
         new_group_ = true;
         add("Quit", {GLFW_KEY_Q, ctrl},
             [](Editor& editor) { guard_unsaved(editor, [](Editor& live) { live.quitting = true; }); });
@@ -255,6 +260,14 @@ private:
             .while_typing = true;
         add("Playtest from the cursor", {GLFW_KEY_F5, shift},
             [](Editor& editor) { editor.playtest = {editor.cursor.value_or(editor.camera.centre)}; });
+        add("Host online", {GLFW_KEY_F5, ctrl}, toggle_hosting, icon::globe).checked = [](const Editor& editor) {
+            return editor.hosting != nullptr;
+        };
+        add("Hosting options...", {GLFW_KEY_F5, ctrl | shift}, show_hosting_options);
+        add("Watch a replay...", {GLFW_KEY_R, ctrl}, [](Editor& editor) {
+            browse(editor, {"Watch a replay", ReplayFolder{}.path, {replay_ending}},
+                   [](Editor& live, const Path& file) { open_file(live, file); });
+        });
         new_group_ = true;
 
         add(

@@ -105,7 +105,8 @@ void draw_toolbar(Editor& editor) {
     };
     group({"New level", "Open...", "Save", "Undo", "Redo"});
     group({"Select", "Tree", "Rock", "Spawn zone", "Turret", "Lane", "Core", "Camp"});
-    group({"Forest brush", "Eraser", "Line of trees", "Stamp", "Ruler", "Sight", "Scenario"});
+    group(
+        {"Forest brush", "Eraser", "Line of trees", "Stamp", "Ground paint", "Decorate", "Ruler", "Sight", "Scenario"});
     group({"Snap to objects", "Snap to the grid"});
     if (editor.settings.snap_to_grid) {
         static constexpr FieldInfo grid_info{"grid", range::extent, Presence::always, "Spacing of the grid."};
@@ -125,7 +126,8 @@ void draw_toolbar(Editor& editor) {
         std::ranges::find(all_actions(), names[chosen], &Action::name)->run(editor);
     gap(editor);
 
-    for (const auto& [name, label] : {std::pair{"Preview a fight", "Preview"}, std::pair{"Playtest", "Playtest"}}) {
+    for (const auto& [name, label] : {std::pair{"Preview a fight", "Preview"}, std::pair{"Playtest", "Playtest"},
+                                      std::pair{"Host online", "Host"}}) {
         const Action& action = *std::ranges::find(all_actions(), name, &Action::name);
         const std::string shown = fmt::format("{} {}", action.icon, label);
         if (action.is_checked(editor) ? accent_button(shown.c_str()) : ImGui::Button(shown.c_str())) action.run(editor);

@@ -1,10 +1,10 @@
 #include "editor/ui/app.hpp"
 
 #include "common/core/error.hpp"
-#include "common/play/match_screen.hpp"
-#include "common/play/pen.hpp"
 #include "editor/ui/actions.hpp"
 #include "editor/ui/dialogs.hpp"
+#include "editor/ui/hosting.hpp"
+#include "editor/ui/playroom.hpp"
 #include "editor/ui/workspace.hpp"
 
 #include <fmt/core.h>
@@ -51,9 +51,10 @@ public:
             window_.set_scale(chosen_scale());
             const bool chores_showed = do_chores();
             // While only the lab's figures change, a few frames a second leave the cores to the fights.
-            const bool counting = editor_.lab.is_busy();
+            if (editor_.hosting) editor_.attempt([&] { editor_.hosting->update(editor_.document); });
+            const bool counting = editor_.lab.is_busy() || editor_.hosting;
             if (playtest_ || editor_.preview.is_busy() || chores_showed ||
-                window_.wait(editor_.lab.live.is_busy() ? 0.08 : 0.35) || counting || was_counting_)
+                window_.wait(editor_.lab.live.is_busy() || editor_.hosting ? 0.08 : 0.35) || counting || was_counting_)
                 frame();
             was_counting_ = counting;
         }
@@ -106,6 +107,7 @@ private:
     void edit() {
         const InputState& input = window_.input();
         if (!input.dropped_files.empty()) open_file(editor_, input.dropped_files.front());
+        if (editor_.table.is_typing && input.control() && input.pressed(GLFW_KEY_V)) paste_cells(editor_);
         run_shortcuts(editor_);
         workspace_.draw(editor_, renderer_);
         draw_dialog(editor_);
@@ -118,40 +120,17 @@ private:
             if (!editor_.field.error.empty()) editor_.attempt([&] { throw Error(editor_.field.error); });
             editor_.field = {};
         }
-        if (const auto request = std::exchange(editor_.playtest, {}))
-            editor_.attempt([&] { start_playtest(request->at); });
-    }
-
-    void start_playtest(std::optional<Vec2> at) {
-        editor_.let_go();
-        editor_.document.commit();
-        const std::string source = "The level cannot be played";
-        require_playable(editor_.document.problems(), source);
-        Pack pack = editor_.document.pack();
-        if (at) {
-            const Content& content = *editor_.document.content();
-            const FallenSet none;
-            const Vec2 spot =
-                Ground{content.terrain, none, {}}.settle(*at, content.rules(Team::one).wizard.half() + 1.F);
-            std::erase_if(pack.level.spawn_zones, [](const SpawnZone& zone) { return zone.team == Team::one; });
-            pack.level.spawn_zones.push_back({Team::one, spot.x, spot.y, 1, 1});
+        if (const auto request = std::exchange(editor_.playtest, {})) {
+            editor_.let_go();
+            editor_.document.commit();
+            editor_.attempt([&] { playtest_ = std::make_unique<Playroom>(editor_, renderer_, *request); });
         }
-        // The designer is here for the level, not for the wait.
-        pack.level.set.push_back({"match.countdown", "1"});
-        const ServerOptions server{.levels = {serve(pack, source)},
-                                   .room = {.against_bots = true, .bots = editor_.lab.batch.team_two}};
-        playtest_ = std::make_unique<MatchScreen>(server, PlayerOptions{.credentials = {"You"}, .scheme = scheme_});
     }
 
     void play() {
-        playtest_->frame(window_, renderer_, true);
-        Pen{*ImGui::GetBackgroundDrawList(), window_.fonts()}.text(
-            Vec2{14, 28} * window_.scale(), "Escape returns to the editor", palette::faint, nullptr, 0);
-        const std::string& failure = playtest_->client().failure();
-        if (failure.empty() && !window_.input().pressed(GLFW_KEY_ESCAPE)) return;
-        editor_.tell(failure);
-        scheme_ = playtest_->scheme();
-        playtest_.reset();
+        bool goes_on = false;
+        editor_.attempt([&] { goes_on = playtest_->frame(); });
+        if (!goes_on) playtest_.reset();
     }
 
     Settings settings_ = load_settings();
@@ -159,8 +138,7 @@ private:
     Renderer renderer_;
     Editor editor_;
     Workspace workspace_;
-    std::unique_ptr<MatchScreen> playtest_;
-    Scheme scheme_ = Scheme::keys;
+    std::unique_ptr<Playroom> playtest_;
     bool was_counting_ = true;
     std::chrono::steady_clock::time_point last_chores_;
 };

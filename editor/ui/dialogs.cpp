@@ -131,7 +131,11 @@ std::string describe_sharing(const Document& document, const std::vector<Path>& 
     return fmt::format("Saving changes the shipped set {} for all its levels: {}", quote(rules), joined(names, ", "));
 }
 
-void ask_before_changing_rows(Editor& editor, const std::string& label, const Edit& change) {
+void edit_rows(Editor& editor, const std::string& label, const Edit& change) {
+    if (editor.scope == Scope::shared || editor.document.level().rules == unsaved_rules) {
+        editor.edit(label, change);
+        return;
+    }
     const auto go_on = [=](Editor& live) {
         live.scope = Scope::shared;
         live.edit(label, change);

@@ -22,7 +22,8 @@ void choose_rules_file(Editor& editor);
 
 /// Gives the level a copy of its rule set.
 void use_own_rules(Editor& editor);
-void ask_before_changing_rows(Editor& editor, const std::string& label, const Edit& change);
+/// Rows are the rule set's, so changing them asks first while edits go to the level alone.
+void edit_rows(Editor& editor, const std::string& label, const Edit& change);
 std::string describe_sharing(const Document& document, const std::vector<Path>& others);
 
 // file_browser.cpp
@@ -34,6 +35,23 @@ struct Browsing {
 };
 
 void browse(Editor& editor, const Browsing& browsing, std::function<void(Editor&, const Path&)> on_chosen);
+
+// hosting_dialog.cpp
+void toggle_hosting(Editor& editor);
+void show_hosting_options(Editor& editor);
+
+// table_dialog.cpp
+void browse_for_table(Editor& editor);
+/// Shows what the CSV would change in the table on show, and applies that if the designer agrees.
+void offer_table(Editor& editor, std::string_view csv, const std::string& source_name);
+/// Takes the clipboard if it holds a block of cells, and returns whether it does. With no header, the block starts at
+/// the cell that was used last.
+bool paste_cells(Editor& editor);
+void export_table(Editor& editor);
+
+// map_dialog.cpp
+void browse_for_map(Editor& editor);
+void offer_map(Editor& editor, const Path& file);
 
 // start_screen.cpp
 void show_start_screen(Editor& editor);

@@ -43,6 +43,7 @@ void Editor::open(Document opened, bool as_template) {
     to_frame = document.level().bounds();
     scope = Scope::level;
     preview.stop();
+    hosting.reset(); // Friends were asked to that level, not to this one.
     lab.forget();
     cast = {};
     tell("");

@@ -13,6 +13,7 @@
 namespace wd {
 
 struct Editor;
+class Hosting;
 
 enum class Tool : std::uint8_t {
     select,
@@ -27,6 +28,8 @@ enum class Tool : std::uint8_t {
     eraser,
     line,
     stamp,
+    paint,
+    decorate,
     ruler,
     sight,
     cast
@@ -44,6 +47,9 @@ struct ToolOptions {
     std::string turret_type;
     std::string camp_type;
     Brush brush;
+    Soil soil = Soil::dirt;
+    float paint_radius = 50;
+    Ornament ornament = Ornament::flowers;
     Level stamp;
     std::string stamp_name;
     float sight_zoom = 5;
@@ -78,6 +84,14 @@ struct FieldInUse {
     bool dragging = false;
 };
 
+/// The table of the rules that was on show last, and its cell that was used last.
+struct TableInUse {
+    std::string name = "spells";
+    Names ids; ///< Of that cell's row, and those below it.
+    std::string key;
+    bool is_typing = false;
+};
+
 /// What the editor's panels and actions share.
 struct Editor {
     Window& window;
@@ -94,6 +108,7 @@ struct Editor {
     Drag drag;
     Vec2 nudge{}; ///< How far the arrow keys that are held have moved the selection.
     FieldInUse field;
+    TableInUse table;
     Scope scope = Scope::level;
     Preview preview;
     Lab lab;
@@ -101,11 +116,14 @@ struct Editor {
     std::string knob_search;
     std::optional<Dialog> dialog;
 
-    /// A request to start a playtest, and where.
+    /// A request to start a playtest, and where, or else to play a replay.
     struct Playtest {
         std::optional<Vec2> at;
+        Path replay;
     };
     std::optional<Playtest> playtest;
+    std::shared_ptr<Hosting> hosting;
+    std::string host_password;
     bool quitting = false;
 
     std::string notice;

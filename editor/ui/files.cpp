@@ -2,6 +2,7 @@
 
 #include "common/content/json.hpp"
 #include "common/core/error.hpp"
+#include "common/replay/chunks.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/ui/dialogs.hpp"
 
@@ -71,14 +72,21 @@ void new_level(Editor& editor, LevelFile blank) {
 }
 
 void open_file(Editor& editor, const Path& file, bool as_template) {
-    guard_unsaved(editor, [=](Editor& live) {
-        insist(live, "The file does not open", [&] {
-            if (has_ending(file, scenario_ending))
-                open_scenario_file(live, file);
-            else
-                live.open(Document(open_level(file)), as_template);
+    if (has_ending(file, replay_ending))
+        editor.playtest = {.replay = file};
+    else if (has_ending(file, ".tmx"))
+        offer_map(editor, file);
+    else if (has_ending(file, ".csv") || has_ending(file, ".tsv"))
+        insist(editor, "The table does not open", [&] { offer_table(editor, read_file(file), file.string()); });
+    else
+        guard_unsaved(editor, [=](Editor& live) {
+            insist(live, "The file does not open", [&] {
+                if (has_ending(file, scenario_ending))
+                    open_scenario_file(live, file);
+                else
+                    live.open(Document(open_level(file)), as_template);
+            });
         });
-    });
 }
 
 void save(Editor& editor, const Then& then) {
@@ -128,6 +136,7 @@ void copy_selection(Editor& editor) {
 }
 
 void paste(Editor& editor) {
+    if (paste_cells(editor)) return;
     editor.use_tool(Tool::select);
     editor.edit("Paste", [&](Draft& draft) {
         const char* const text = ImGui::GetClipboardText();

@@ -16,9 +16,7 @@ void HeatOverlay::draw(const Lab& lab, const Sketch& sketch) {
                                [](float shade) { return rgba(heat_color(shade), 0.85F * heat_opacity(shade)); });
         picture_.fill(heat.columns, heat.rows, pixels, false);
     }
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes OpenGL's handle as a pointer.
-    sketch.list.AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{picture_.handle()}), sketch.at({0, 0}),
-                         sketch.at(Vec2{heat.columns, heat.rows} * heat.cell));
+    sketch.list.AddImage(picture_.for_imgui(), sketch.at({0, 0}), sketch.at(Vec2{heat.columns, heat.rows} * heat.cell));
     const Rect visible = sketch.camera.visible();
     const std::string whose = lab.heat_team == Team::neutral ? "" : fmt::format(": team {}", number_of(lab.heat_team));
     sketch.label({visible.centre().x, visible.low.y},

@@ -87,8 +87,10 @@ void Outliner::refresh(const Level& level) {
 void Outliner::draw_heading(Editor& editor, ObjectKind kind, std::size_t count) {
     bool& folded = folded_[static_cast<std::size_t>(kind)];
     const char* const arrow = folded && search_.empty() ? icon::collapsed : icon::expanded;
-    if (draw_row(editor, fmt::format("{}{} {}s  {}", arrow, info_of(tool_for(kind)).icon, word_for(kind), count), false,
-                 palette::text)) {
+    if (draw_row(editor,
+                 fmt::format("{}{} {}{}s  {}", arrow, info_of(tool_for(kind)).icon, word_for(kind),
+                             kind == ObjectKind::patch ? "e" : "", count),
+                 false, palette::text)) {
         folded = !folded;
         revision_ = 0;
     }

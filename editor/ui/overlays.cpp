@@ -1,6 +1,7 @@
 #include "editor/ui/overlays.hpp"
 
 #include "common/space/path.hpp"
+#include "editor/ui/hosting.hpp"
 
 #include <fmt/core.h>
 
@@ -159,6 +160,11 @@ void Overlays::draw(const Editor& editor, const Sketch& sketch) {
     if (editor.settings.show_ranges) draw_ranges(editor, sketch);
     if (editor.settings.show_paths) draw_paths(editor, sketch);
     draw_measures(editor, sketch);
+    if (!editor.hosting) return;
+    for (const WizardBody& wizard : editor.hosting->glimpse().wizards)
+        if (wizard.alive)
+            draw_emblem(sketch.list, editor.camera.to_screen(wizard.at), editor.px(6), wizard.team,
+                        color_of(wizard.team));
 }
 
 void draw_fight_overlays(const Preview& preview, const View& view, const Sketch& sketch) {

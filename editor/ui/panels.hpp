@@ -23,7 +23,7 @@ private:
     void choose(Editor& editor, ObjectRef object);
 
     std::string search_;
-    std::array<bool, 7> folded_{false, true};
+    std::array<bool, object_kinds> folded_{false, true, false, false, false, false, false, true, true};
     std::vector<Line> lines_;
     std::uint64_t revision_ = 0;
     std::optional<ObjectRef> anchor_;

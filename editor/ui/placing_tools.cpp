@@ -53,7 +53,7 @@ Level objects_for(const Editor& editor, Vec2 from, Vec2 to) {
 }
 
 /// What is being placed, with its twins, is nothing to line up with.
-Selection newer_than(const Level& level, const std::array<std::size_t, 7>& counts) {
+Selection newer_than(const Level& level, const std::array<std::size_t, object_kinds>& counts) {
     Selection added;
     each_list(
         [&](ObjectKind kind, std::string_view, const auto& list) {
@@ -65,7 +65,7 @@ Selection newer_than(const Level& level, const std::array<std::size_t, 7>& count
 }
 
 Drag place(const Editor& editor, Vec2 at) {
-    std::array<std::size_t, 7> counts{};
+    std::array<std::size_t, object_kinds> counts{};
     each_list([&](ObjectKind kind, std::string_view,
                   const auto& list) { counts[static_cast<std::size_t>(kind)] = list.size(); },
               editor.document.level());
@@ -99,7 +99,8 @@ Drag erase(const Editor& editor, Vec2 at) {
         Selection touched = objects_in(before->level(), before->setup, Rect::spanning(from, pointer.at).grown(radius));
         std::erase_if(touched, [&](ObjectRef object) {
             const Vec2 centre = bounds_of(before->level(), {&object, 1}, before->setup).value_or(Rect{}).centre();
-            return (object.kind != ObjectKind::tree && !live.window.input().shift()) ||
+            return (object.kind != ObjectKind::tree && object.kind != ObjectKind::decoration &&
+                    !live.window.input().shift()) ||
                    !within(nearest_on_segment(from, pointer.at, centre), centre, radius);
         });
         Selection all;
@@ -169,6 +170,11 @@ void hover_tool(Editor& editor, const Sketch& sketch) {
     if (editor.tool == Tool::lane) hover_lane(editor, sketch);
     if (!editor.cursor) return;
     const Setup& setup = editor.document.setup();
+    if (editor.tool == Tool::paint || editor.tool == Tool::decorate) {
+        sketch.circle(*editor.cursor, editor.tool == Tool::paint ? editor.options.paint_radius : 14,
+                      rgba(palette::accent), 1.5F);
+        return;
+    }
     if (editor.tool == Tool::brush || editor.tool == Tool::eraser) {
         const Color color = editor.tool == Tool::brush ? palette::health : palette::danger;
         sketch.circle(mirrored(*editor.cursor, setup.level), editor.options.brush.radius, rgba(color, 0.4F));
@@ -194,6 +200,8 @@ Drag press_tool(Editor& editor, Vec2 at) {
     case Tool::select: return press_selection(editor, at);
     case Tool::cast: return press_cast(editor, at);
     case Tool::brush: return paint(editor);
+    case Tool::paint: return press_paint(editor);
+    case Tool::decorate: return press_decorate(editor);
     case Tool::eraser: return erase(editor, at);
     case Tool::lane: extend_lane(editor, at); return {};
     case Tool::sight: return [](Editor& live, const Pointer& pointer) { live.options.sight_spot = pointer.at; };

@@ -60,14 +60,6 @@ private:
     std::optional<Rules> saved_;
 };
 
-/// Rows are the rule set's, so changing them asks first while edits go to the level alone.
-void edit_rows(Editor& editor, const std::string& label, const Edit& change) {
-    if (editor.scope == Scope::shared || editor.document.level().rules == unsaved_rules)
-        editor.edit(label, change);
-    else
-        ask_before_changing_rows(editor, label, change);
-}
-
 void draw_id(Editor& editor, std::string_view table, const FieldRef& field) {
     const std::string id = field.text();
     const auto rename = [&](const std::string& name) {
@@ -131,7 +123,8 @@ template <Row T> void draw_table(Editor& editor, std::string_view table, std::ve
     }
 
     Cells cells(editor);
-    for (const std::size_t index : sorted_rows(rows, rules)) {
+    const std::vector<std::size_t> order = sorted_rows(rows, rules);
+    for (const std::size_t index : order) {
         const ScopedId id(index);
         ImGui::TableNextRow();
         for (const FieldRef& field : plain_fields(rows[index])) {
@@ -140,6 +133,10 @@ template <Row T> void draw_table(Editor& editor, std::string_view table, std::ve
                 draw_id(editor, table, field);
             else
                 cells.draw(fmt::format("{}.{}.{}", table, rows[index].id, field.info->key), field, false);
+            if (!ImGui::IsItemActive()) continue;
+            editor.table = {std::string(table), {}, std::string(field.info->key), true};
+            for (auto below = std::ranges::find(order, index); below != order.end(); ++below)
+                editor.table.ids.push_back(rows[*below].id);
         }
         for (const Derived& figure : derive(rows[index], rules)) {
             ImGui::TableNextColumn();
@@ -211,10 +208,12 @@ void RuleTables::draw_tabs(Editor& editor) {
     // An edit replaces the document's content, so this holds on to what is being drawn.
     const SharedContent content = editor.document.content();
     const Rules& rules = content->shared();
+    editor.table.is_typing = false;
     Rules::each_field(
         [&]<class T>(const FieldInfo& info, const T& rows) {
             if constexpr (RecordList<T>) {
                 if (!ImGui::BeginTabItem(title_of_key(info.key).c_str())) return;
+                if (editor.table.name != info.key) editor.table = {std::string(info.key)};
                 draw_scope(editor);
                 ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {editor.px(6), editor.px(2)});
                 ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {editor.px(3), editor.px(1)});

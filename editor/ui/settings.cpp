@@ -1,6 +1,7 @@
 #include "editor/ui/settings.hpp"
 
 #include "common/content/json_document.hpp"
+#include "common/content/settings_file.hpp"
 
 namespace wd {
 
@@ -19,25 +20,8 @@ void Settings::remember(const Path& file) {
     recent.resize(std::min<std::size_t>(recent.size(), most_recent_files));
 }
 
-Settings load_settings() {
-    const Path file = settings_file();
-    std::error_code unreadable;
-    if (!std::filesystem::exists(file, unreadable)) return {};
-    try {
-        return from_json<Settings>(read_file(file), file.string());
-    } catch (const Error& error) {
-        Path aside = file.string() + ".damaged";
-        for (int number = 2; std::filesystem::exists(aside, unreadable); ++number)
-            aside = fmt::format("{}.damaged-{}", file.string(), number);
-        std::filesystem::rename(file, aside, unreadable);
-        fmt::print(stderr, "{}\nThese settings are set aside as {}\n", error.what(), aside.string());
-        return {};
-    }
-}
+Settings load_settings() { return load_settings_file<Settings>(settings_file()); }
 
-void save_settings(const Settings& settings) {
-    make_folder(user_config_folder());
-    write_file(settings_file(), to_json(settings));
-}
+void save_settings(const Settings& settings) { save_settings_file(settings_file(), settings); }
 
 } // namespace wd

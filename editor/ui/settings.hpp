@@ -29,6 +29,8 @@ inline constexpr int most_recent_files = 10;
     FIELD(bool, show_ranges, true, range::none, always, "Shows each turret's range.") \
     FIELD(bool, show_walkable, false, range::none, always, "Shows where a wizard cannot walk.") \
     FIELD(bool, show_paths, false, range::none, always, "Shows the paths between spawn zones.") \
+    FIELD(int, host_port, 7777, (Range{"", 0, 65535}), always, "The UDP port of an online playtest; 0 picks one.") \
+    FIELD(std::string, host_address, "", range::name, always, "The address that it listens on; by default all.") \
     FIELD(std::vector<RecentFile>, recent, {}, (Range{"files", 0, most_recent_files}), always, "Newest first.")
 
 /// What the editor remembers from one run to the next.

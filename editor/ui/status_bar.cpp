@@ -1,4 +1,5 @@
 #include "common/gfx/widgets.hpp"
+#include "editor/ui/hosting.hpp"
 #include "editor/ui/icons.hpp"
 #include "editor/ui/panels.hpp"
 #include "editor/ui/tools.hpp"
@@ -10,6 +11,9 @@ namespace wd {
 void draw_status_bar(Editor& editor) {
     const Document& document = editor.document;
     std::string figures = editor.cursor ? fmt::format("{:.0f}, {:.0f}     ", editor.cursor->x, editor.cursor->y) : "";
+    if (const Hosting* const hosting = editor.hosting.get())
+        figures = fmt::format("{} UDP port {}, {} playing{}     {}", icon::globe, hosting->server()->port(),
+                              hosting->glimpse().players, hosting->is_held_back() ? ", edits held back" : "", figures);
     if (!document.selection().empty()) figures += fmt::format("{} of ", document.selection().size());
     figures += fmt::format("{} objects     {:.0f}%     ", count_objects(document.level()), editor.camera.scale * 100);
 

@@ -11,6 +11,8 @@ constexpr FieldInfo spacing_info{"spacing", {"units", 10, 2000}, Presence::alway
 constexpr FieldInfo density_info{
     "density", {"share", 0.01, 1}, Presence::always, "1 is as thick as the spacing allows."};
 constexpr FieldInfo variety_info{"variety", {}, Presence::always, "How new trees look."};
+constexpr FieldInfo soil_info{"soil", {}, Presence::always, "What the brush paints."};
+constexpr FieldInfo ornament_info{"ornament", {}, Presence::always, "What is placed."};
 constexpr FieldInfo side_info{"team", {}, Presence::always, "By its place, the left or upper half is team 1's."};
 constexpr FieldInfo type_info{"type", range::id, Presence::always, "A row of the rule set's table."};
 constexpr FieldInfo zoom_info{"zoom", range::zoom, Presence::always, "The player's zoom."};
@@ -51,6 +53,9 @@ void draw_tool_options(Editor& editor) {
     if (is({Tool::brush, Tool::line})) option_row(editor, refer_to(spacing_info, options.brush.spacing));
     if (is({Tool::brush})) option_row(editor, refer_to(density_info, options.brush.density));
     if (is({Tool::tree, Tool::brush, Tool::line})) option_row(editor, refer_to(variety_info, options.brush.variety));
+    if (is({Tool::paint})) option_row(editor, refer_to(soil_info, options.soil));
+    if (is({Tool::paint})) option_row(editor, refer_to(radius_info, options.paint_radius));
+    if (is({Tool::decorate})) option_row(editor, refer_to(ornament_info, options.ornament));
     if (is({Tool::sight})) option_row(editor, refer_to(zoom_info, options.sight_zoom));
     if (is({Tool::stamp})) choose_stamp(editor);
     if (is({Tool::cast})) draw_cast_options(editor);

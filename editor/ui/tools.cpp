@@ -5,7 +5,7 @@
 namespace wd {
 
 const ToolInfo& info_of(Tool tool) {
-    static constexpr std::array<ToolInfo, 15> table{{
+    static constexpr std::array<ToolInfo, 17> table{{
         {"Select", icon::pointer, GLFW_KEY_V,
          "Click or drag a box; Shift adds. Click again for what lies under. Ctrl moves freely."},
         {"Tree", icon::tree, GLFW_KEY_T, "Click to plant a tree."},
@@ -17,10 +17,12 @@ const ToolInfo& info_of(Tool tool) {
         {"Core", icon::core, GLFW_KEY_O, "Click to place a core. The level becomes a siege."},
         {"Camp", icon::paw, GLFW_KEY_C, "Click to place a camp of monsters."},
         {"Forest brush", icon::brush, GLFW_KEY_B, "Drag to grow a forest. It keeps clear of lanes, zones and camps."},
-        {"Eraser", icon::eraser, GLFW_KEY_E, "Drag to clear trees. With Shift it takes everything."},
+        {"Eraser", icon::eraser, GLFW_KEY_E, "Drag to clear trees and ornaments. With Shift it takes everything."},
         {"Line of trees", icon::dots, GLFW_KEY_I, "Drag out a row of trees."},
         {"Stamp", icon::stamp, GLFW_KEY_K,
          "Click to place the stamp. Make one from a selection with Edit > Save as a stamp."},
+        {"Ground paint", icon::drop, GLFW_KEY_D, "Drag to paint the ground. Grass paints the rest out."},
+        {"Decorate", icon::leaf, GLFW_KEY_J, "Click to place an ornament, or drag to strew them. They block nothing."},
         {"Ruler", icon::ruler, GLFW_KEY_M, "Drag to measure."},
         {"Sight", icon::binoculars, GLFW_KEY_Y, "Click to see what a player would from there."},
         {"Scenario", icon::people, GLFW_KEY_A,
@@ -30,8 +32,8 @@ const ToolInfo& info_of(Tool tool) {
 }
 
 Tool tool_for(ObjectKind kind) {
-    constexpr std::array tools{Tool::spawn_zone, Tool::tree, Tool::rock, Tool::turret,
-                               Tool::lane,       Tool::core, Tool::camp};
+    constexpr std::array tools{Tool::spawn_zone, Tool::tree, Tool::rock,  Tool::turret,  Tool::lane,
+                               Tool::core,       Tool::camp, Tool::paint, Tool::decorate};
     return tools[static_cast<std::size_t>(kind)];
 }
 

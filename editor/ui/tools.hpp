@@ -28,6 +28,10 @@ Drag press_tool(Editor& editor, Vec2 at);
 /// Adds the lane that is being laid, if it has two points.
 void finish_lane(Editor& editor);
 
+// scenery_tools.cpp
+Drag press_paint(const Editor& editor);
+Drag press_decorate(const Editor& editor);
+
 // cast_tool.cpp
 Drag press_cast(Editor& editor, Vec2 at);
 void draw_cast(const Editor& editor, const Sketch& sketch);

@@ -1,100 +1,156 @@
 #include "game/client/game.hpp"
 
+#include "common/content/storage.hpp"
 #include "common/core/error.hpp"
-#include "common/gfx/widgets.hpp"
+#include "common/play/replay_screen.hpp"
+#include "game/client/backdrop.hpp"
+#include "game/client/screens.hpp"
+#include "game/client/tutorial.hpp"
 
 namespace wd {
 namespace {
 
-void announce(const std::string& line) {
-    fmt::print("{}\n", line);
-    std::fflush(stdout);
-}
-
-std::unique_ptr<MatchScreen> start_match(const Choices& choices, Way way) {
-    const auto port = static_cast<std::uint16_t>(choices.port);
-    if (way == Way::join) return std::make_unique<MatchScreen>(parse_address(choices.address, port), choices.player);
-
-    ServerOptions server;
-    server.levels = {serve(load_pack(find_level(choices.level)), choices.level)};
-    server.room = {.against_bots = way == Way::solo, .bots = choices.bots};
-    server.password = choices.player.credentials.password;
-    if (way == Way::host) server.listen_on = Address{choices.bind, port};
-    auto match = std::make_unique<MatchScreen>(std::move(server), choices.player);
-    if (way == Way::host) announce(fmt::format("Hosting on UDP port {}", match->port()));
-    return match;
-}
-
 class Game {
 public:
-    explicit Game(Choices choices) : choices_(std::move(choices)) { choices_.player.on_result = announce; }
+    explicit Game(Start start) : preferences_(std::move(start.preferences)), as_saved_(preferences_) {
+        menus_.launch = std::move(start.launch);
+        menus_.stack = {title_screen()};
 
-    void run(std::optional<Way> way) {
+        apply_preferences();
+        if (!start.replay.empty()) replay_.emplace(venue_, start.replay);
+        if (start.at_once) match_ = start_match(venue_, menus_.launch);
+        scripted_ = start.at_once;
+    }
+
+    void run() {
         catch_stop_signals();
-        if (way) match_ = start_match(choices_, *way);
-        // A script that asked for a match gets a failure, not a menu.
-        bool scripted = way.has_value();
-        while (!stop_requested() && !quit_) {
+        while (!stop_requested() && !menus_.to_quit) {
+            apply_preferences();
             window_.begin_frame();
-            quit_ = window_.input().close_requested;
-            if (match_ && !match_->client().failure().empty()) {
-                const std::string& failure = match_->client().failure();
-                if (scripted && (choices_.player.autoplay || !match_->client().is_playing())) throw Error(failure);
-                leave(failure);
+            try {
+                frame();
+            } catch (const Error& error) {
+                if (scripted_) throw;
+                leave(error.what());
             }
-            scripted = scripted && match_;
-            if (match_)
-                play();
-            else
-                show_menu();
+            menus_.to_quit |= window_.input().close_requested;
             window_.end_frame();
         }
+        keep_preferences();
     }
 
 private:
-    void show_menu() {
-        const std::optional<Way> way = menu_.frame(window_, renderer_, choices_);
-        try {
-            if (way) match_ = start_match(choices_, *way);
-        } catch (const Error& error) {
-            menu_.message = error.what();
+    void apply_preferences() {
+        window_.set_full_screen(preferences_.full_screen);
+        window_.set_vsync(preferences_.vsync);
+        window_.use_gamepad(!replay_);
+        const Vec2 room = window_.size() / Vec2{1280, 720};
+        const float fitting = std::min(room.x, room.y);
+        // In steps, since each new size loads the fonts again. Past the limit the HUD's parts would overlap.
+        window_.set_scale(std::max(0.5F, std::round(8 * fitting * std::min(preferences_.scale, 1.3F)) / 8));
+    }
+
+    void keep_preferences() {
+        if (std::exchange(as_saved_, preferences_) != preferences_) save_preferences(preferences_);
+    }
+
+    void frame() {
+        const InputState& input = window_.input();
+        const bool escapes = input.pressed(GLFW_KEY_ESCAPE) || input.pad.pressed[GLFW_GAMEPAD_BUTTON_START];
+        if (replay_) {
+            if (!replay_->frame()) replay_.reset();
+        } else if (match_) {
+            play(escapes && !match_->is_typing());
+        } else {
+            if (const auto task = std::exchange(menus_.before_backdrop, {})) task();
+            backdrop_.draw(preferences_.level);
+            show_menu(escapes || input.pad.pressed[GLFW_GAMEPAD_BUTTON_B]);
         }
     }
 
-    void play() {
-        if (window_.input().pressed(GLFW_KEY_ESCAPE)) paused_ = !paused_;
-        match_->frame(window_, renderer_, !paused_);
-        if (!paused_) return;
-        const ImVec2 button{220 * window_.scale(), 36 * window_.scale()};
-        ImGui::SetNextWindowPos(im(window_.size() / 2.F), ImGuiCond_Always, {0.5F, 0.5F});
-        ImGui::Begin("pause", nullptr,
-                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
-        if (accent_button("Resume", button)) paused_ = false;
-        if (ImGui::Button("Leave the match", button)) leave("");
-        if (ImGui::Button("Quit", button)) quit_ = true;
-        ImGui::End();
+    void show_menu(bool escapes) {
+        menus_.to_go_back = escapes && !ImGui::GetIO().WantTextInput;
+        for (const std::string& file : window_.input().dropped_files)
+            if (has_ending(file, replay_ending)) menus_.to_replay = file;
+        menus_.stack.back()(menus_);
+        if (menus_.to_open || menus_.to_go_back || menus_.to_launch) menus_.message.clear();
+        if (menus_.to_open) menus_.stack.push_back(std::exchange(menus_.to_open, {}));
+        if (menus_.to_go_back && menus_.stack.size() > 1) {
+            menus_.stack.pop_back();
+            keep_preferences();
+        }
+        if (const std::optional<Path> file = std::exchange(menus_.to_replay, {})) replay_.emplace(venue_, *file);
+        if (!std::exchange(menus_.to_launch, false)) return;
+        if (menus_.launch.way == Way::tutorial) {
+            menus_.launch.readiness = Readiness::once;
+            preferences_.tutored = true;
+            tutorial_.emplace();
+        }
+        match_ = start_match(venue_, menus_.launch);
+        menus_under_match_ = menus_.stack.size();
+        keep_preferences();
+    }
+
+    void play(bool escapes) {
+        const bool in_settings = menus_.stack.size() > menus_under_match_;
+        if (escapes && !in_settings) paused_ = !paused_;
+        match_->frame(!paused_);
+        if (tutorial_ && !paused_) tutorial_->frame(venue_, *match_);
+        if (paused_)
+            ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, im(window_.size()), rgba(palette::ink, 0.5F));
+        if (in_settings)
+            show_menu(escapes);
+        else if (paused_)
+            draw_pause();
+        if (!match_) return;
+
+        // A script that asked for a match gets a failure, not a question or a menu.
+        const Client& client = match_->client();
+        if (const auto key = client.session().doubtful_key(); key && menus_.launch.autoplay)
+            fail("the server's key has changed, to {}; to trust it, join once without --autoplay", *key);
+        scripted_ = scripted_ && (menus_.launch.autoplay || !client.is_playing());
+        if (!client.failure().empty()) throw Error(client.failure());
+        if (match_->is_over()) leave("");
+    }
+
+    void draw_pause() {
+        Panel panel(venue_, "pause", 300);
+        panel.title(menus_.launch.way <= Way::tutorial ? "Paused" : "The match goes on");
+        if (panel.main_button("Resume")) paused_ = false;
+        if (panel.button("Settings")) menus_.stack.push_back(settings_screen());
+        if (panel.button("Leave the match")) leave("");
+        menus_.to_quit = panel.button("Quit");
     }
 
     void leave(std::string reason) {
-        menu_.message = std::move(reason);
-        choices_.player.scheme = match_->scheme();
+        if (match_) menus_.stack.resize(menus_under_match_);
+        menus_.message = std::move(reason);
         match_.reset();
-        paused_ = false;
+        replay_.reset();
+        tutorial_.reset();
+        paused_ = scripted_ = false;
     }
 
-    Choices choices_;
+    Preferences preferences_;
+    Preferences as_saved_;
     Window window_{"Wizard Duel",
                    {1280, 720},
                    "Without one, wizard-server hosts matches, and wizard-tool checks, converts and simulates levels."};
     Renderer renderer_;
-    Menu menu_;
+    Speaker speaker_;
+    Venue venue_{window_, renderer_, speaker_, preferences_};
+    Backdrop backdrop_{venue_};
+    Menus menus_{venue_};
     std::unique_ptr<MatchScreen> match_;
+    std::optional<ReplayScreen> replay_;
+    std::optional<Tutorial> tutorial_;
+    std::size_t menus_under_match_ = 1;
     bool paused_ = false;
-    bool quit_ = false;
+    bool scripted_ = false;
 };
 
 } // namespace
 
-void run_game(Choices choices, std::optional<Way> way) { Game(std::move(choices)).run(way); }
+void run_game(Start start) { Game(std::move(start)).run(); }
 
 } // namespace wd

@@ -1,10 +1,17 @@
 #pragma once
 
-#include "game/client/menu.hpp"
+#include "game/client/launch.hpp"
 
 namespace wd {
 
-/// Opens the window and runs until it is closed. It starts with the menu, or else with a match played that way.
-void run_game(Choices choices, std::optional<Way> way);
+struct Start {
+    Preferences preferences; ///< With what the command line has changed for this run.
+    Launch launch;
+    bool at_once = false; ///< It goes straight to the launch, and not to the title.
+    std::string replay;
+};
+
+/// Opens the window and runs until it is closed.
+void run_game(Start start);
 
 } // namespace wd

@@ -18,7 +18,9 @@ Process::Process(Words command, const Words& environment, const Path& folder) {
     if (const Path ours = data_folder().parent_path().parent_path() / "bin" / command[0]; std::filesystem::exists(ours))
         command[0] = ours.string();
     command.insert(command.begin(), environment.begin(), environment.end());
-    command.insert(command.begin(), "env");
+    // Unless the test says otherwise, a program has folders of its own, and makes no sound.
+    command.insert(command.begin(), {"env", "XDG_DATA_HOME=" + logs_.path().string(),
+                                     "XDG_CONFIG_HOME=" + logs_.path().string(), "ALSOFT_DRIVERS=null"});
     std::vector<char*> arguments;
     for (std::string& word : command) arguments.push_back(word.data());
     arguments.push_back(nullptr);

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "common/sim/input.hpp"
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wd {
+
+/// An input as it travels. Only a cast has the exact aim, so a mouse that never rests costs next to nothing.
+struct Command {
+    std::int8_t move_x = 0;
+    std::int8_t move_y = 0;
+    std::uint8_t facing = 0;
+    bool shield = false;
+    SpellIndex cast = no_spell;
+    std::int32_t aim_x = 0;
+    std::int32_t aim_y = 0;
+    std::int32_t zoom = 0;
+
+    bool operator==(const Command&) const = default;
+};
+
+// Both take where the wizard stands.
+Command command_for(const Input& input, Vec2 at);
+Input input_for(const Command& command, Vec2 at);
+
+inline constexpr std::size_t max_commands_per_packet = 64;
+
+/// What a client sends 30 times a second. Commands are numbered from 1, wrap, and repeat until acknowledged.
+struct CommandPacket {
+    std::optional<std::uint16_t> snapshot; ///< The low bits of the number of the newest that it has.
+    std::uint16_t last = 0;                ///< The number of the last command.
+    std::vector<Command> commands;
+
+    bool operator==(const CommandPacket&) const = default;
+};
+
+std::string encode_commands(const CommandPacket& packet);
+/// Throws an Error for anything that a client should not have sent.
+CommandPacket decode_commands(std::string_view bytes);
+
+/// One player's commands on the server. A tick plays one, however fast they come.
+class CommandQueue {
+public:
+    void add(const CommandPacket& packet);
+    /// With none waiting the wizard stands still, so that it only ever goes where its player's prediction went.
+    Command next();
+
+    std::uint16_t played() const { return static_cast<std::uint16_t>(received_ - waiting_.size()); }
+    std::uint16_t received() const { return received_; }
+
+private:
+    std::deque<Command> waiting_;
+    std::uint16_t received_ = 0;
+    std::uint8_t facing_ = 0;
+};
+
+} // namespace wd

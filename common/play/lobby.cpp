@@ -1,0 +1,97 @@
+#include "common/play/lobby.hpp"
+
+namespace wd {
+namespace {
+
+constexpr std::size_t lines_shown = 5;
+
+std::string line_of(const Chat& chat) { return fmt::format("{}: {}", chat.name, chat.text); }
+Color color_of(const Chat& chat) { return mixed(color_of(chat.team), palette::white, 0.55F); }
+
+void draw_seats(Panel& panel, Client& client) {
+    const Roster& roster = client.roster();
+    if (!ImGui::BeginTable("seats", 2)) return;
+    for (std::size_t seat = 0; seat < roster.seats.size(); ++seat) {
+        const Team team = seat < roster.seats.size() / 2 ? Team::one : Team::two;
+        if (seat == 0 || seat == roster.seats.size() / 2) {
+            ImGui::TableNextColumn();
+            draw_emblem(panel.pen().list, vec(ImGui::GetCursorScreenPos()) + panel.px(8), panel.px(5), team,
+                        color_of(team));
+            text_in(panel.pen().fonts.strong, fmt::format("      Team {}", number_of(team)), color_of(team));
+        }
+        const SeatState& state = roster.seats[seat];
+        const ScopedId id(seat);
+        const char* const readiness = state.ready ? "\uf00c ready" : "";
+        if (state.occupant != Occupant::bot)
+            panel.line(state.name, state.occupant == Occupant::away ? "away" : readiness, palette::white,
+                       seat == client.seat());
+        else if (panel.line(roster.against_bots ? "Bot" : "Open", "sit here", palette::faint))
+            client.request(TakeSeat{static_cast<std::uint8_t>(seat)});
+    }
+    ImGui::EndTable();
+}
+
+} // namespace
+
+bool draw_lobby(Panel& panel, Client& client, const std::string& invitation) {
+    const Roster& roster = client.roster();
+    const std::string& level = client.content().level().name;
+    panel.title(level.empty() ? "Lobby" : printable(level, 28));
+    wrapped_text(roster.is_private ? fmt::format("Friends join this server with the code {}.", roster.code)
+                                   : invitation,
+                 palette::faint);
+    draw_seats(panel, client);
+    if (roster.spectators > 0) text(fmt::format("{} watching", roster.spectators), palette::faint);
+    if (client.seat() == roster.leader) {
+        SetBots wanted{roster.against_bots, roster.bots};
+        bool changed = panel.toggle("Start with bots", wanted.against_bots);
+        changed |= panel.stepper("Bots", wanted.bots.skill);
+        if (changed) client.request(wanted);
+    }
+    const bool ready = client.seat() < roster.seats.size() && roster.seats[client.seat()].ready;
+    const bool is_rematch = client.view().tick > 0;
+    if (ready ? panel.button("Not ready", 0.6F) : panel.main_button(is_rematch ? "Rematch" : "Ready", 0.6F))
+        client.request(SetReady{!ready});
+    const bool leaves = panel.button("Leave", 0.4F);
+    if (ready)
+        text(is_rematch ? "The next match starts when all are ready." : "Waiting for the others.", palette::accent);
+    return leaves;
+}
+
+void ChatBox::say(Client& client) {
+    if (!typed_.empty()) client.request(Chat{std::exchange(typed_, {})});
+    open_ = false;
+}
+
+void ChatBox::draw_in(const Panel& panel, Client& client) {
+    open_ = false;
+    panel.section("Chat");
+    const std::deque<Chat>& lines = client.chat();
+    for (std::size_t index = lines.size() - std::min(lines.size(), lines_shown); index < lines.size(); ++index)
+        wrapped_text(line_of(lines[index]), color_of(lines[index]));
+    if (!panel.entry("Say", typed_, "Enter sends it")) return;
+    say(client);
+    ImGui::SetKeyboardFocusHere(-1);
+}
+
+void ChatBox::draw_over(Venue venue, Client& client) {
+    const Pen pen{*ImGui::GetBackgroundDrawList(), venue.window.fonts()};
+    for (; lines_seen_ < client.chat_count(); ++lines_seen_) arrivals_.push_front(venue.window.time());
+    arrivals_.resize(std::min(arrivals_.size(), lines_shown));
+    for (std::size_t back = 0; back < arrivals_.size(); ++back) {
+        const Chat& chat = client.chat()[client.chat().size() - 1 - back];
+        pen.text({16 * pen.scale(), venue.window.size().y * 0.68F - 20 * pen.scale() * static_cast<float>(back)},
+                 line_of(chat), color_of(chat), nullptr, 0,
+                 open_ ? 1 : std::min(1.F, static_cast<float>(10 + arrivals_[back] - venue.window.time())));
+    }
+    if (!open_) {
+        open_ = venue.window.input().pressed(GLFW_KEY_ENTER);
+        return;
+    }
+    const Panel panel(venue, "chat", 460, {0, 0.79F});
+    if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
+    if (panel.entry("Say", typed_, "Enter sends it")) say(client);
+    if (venue.window.input().pressed(GLFW_KEY_ESCAPE)) open_ = false;
+}
+
+} // namespace wd

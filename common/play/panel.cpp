@@ -1,0 +1,179 @@
+#include "common/play/panel.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace wd {
+namespace {
+
+constexpr Color night{12, 17, 27};
+constexpr Color slate{34, 44, 62};
+constexpr Color brass{150, 118, 62};
+
+void restyle(ImGuiStyle& style, float scale) {
+    style.WindowPadding = im(Vec2{26, 20} * scale);
+    style.FramePadding = im(Vec2{10, 7} * scale);
+    style.ItemSpacing = im(Vec2{8, 8} * scale);
+    style.WindowBorderSize = 0;
+    style.FrameRounding = 2 * scale;
+    style.GrabRounding = 8 * scale;
+    style.GrabMinSize = 16 * scale;
+    style.Colors[ImGuiCol_FrameBg] = im(slate, 0.55F);
+    style.Colors[ImGuiCol_FrameBgHovered] = style.Colors[ImGuiCol_FrameBgActive] = im(slate);
+    style.Colors[ImGuiCol_ScrollbarGrab] = im(brass);
+    for (const ImGuiCol slot : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_NavHighlight})
+        style.Colors[slot] = {};
+}
+
+} // namespace
+
+Panel::Panel(Venue venue, const char* id, float width, Vec2 place, bool framed)
+    : venue_(venue), outer_style_(ImGui::GetStyle()) {
+    restyle(ImGui::GetStyle(), venue.window.scale());
+    const Vec2 room = venue.window.size() - px(24);
+    ImGui::SetNextWindowPos(im(px(12) + room * place), ImGuiCond_Always, im(place));
+    ImGui::SetNextWindowSizeConstraints({std::min(px(width), room.x), 0}, {std::min(px(width), room.x), room.y});
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_AlwaysAutoResize);
+    if (framed) draw_frame();
+}
+
+Panel::~Panel() {
+    ImGui::End();
+    ImGui::GetStyle() = outer_style_;
+}
+
+void Panel::draw_frame() const {
+    const Rect box{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize())};
+    ImDrawList& list = pen().list;
+    list.PushClipRectFullScreen();
+    pen().plate(box, night, brass, 0.93F, 14);
+    pen().plate(box.grown(-px(5)), std::nullopt, brass, 0.35F, 11);
+    for (const float y : {box.low.y, box.high.y})
+        list.AddNgonFilled({box.centre().x, y}, px(6), rgba(palette::accent), 4);
+    list.PopClipRect();
+}
+
+void Panel::title(std::string_view words, Color color) const {
+    const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+    pen().text(corner + Vec2{ImGui::GetContentRegionAvail().x / 2, px(15)}, words, color, pen().fonts.title);
+    ImGui::Dummy({0, px(34)});
+}
+
+void Panel::section(std::string_view words) const {
+    text_in(pen().fonts.strong, words, palette::accent);
+    const Vec2 from{ImGui::GetItemRectMax().x + px(10), ImGui::GetItemRectMax().y - px(7)};
+    pen().list.AddLine(im(from), {ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x, from.y},
+                       rgba(brass, 0.45F));
+}
+
+void Panel::figure(std::string_view label, std::string_view value, Color color) const {
+    pen().text(vec(ImGui::GetCursorScreenPos()) + Vec2{ImGui::GetContentRegionAvail().x, px(8)}, value, palette::white,
+               nullptr, 1);
+    text(label, color);
+}
+
+Panel::Spot Panel::spot(std::string_view id, float share, float height) {
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const float whole = ImGui::GetContentRegionAvail().x;
+    if (row_used_ > 0 && row_used_ + share < 1.01F)
+        ImGui::SameLine();
+    else
+        row_used_ = 0;
+    row_used_ += share;
+    const ScopedId scope(id);
+    const bool pressed = ImGui::Button("##spot", {std::floor((whole + gap) * share - gap), px(height)});
+    if (pressed) venue_.speaker.play(Sound::click);
+    return {{vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())},
+            pressed,
+            ImGui::IsItemHovered() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible)};
+}
+
+bool Panel::press(std::string_view label, float share, bool is_main) {
+    const Spot area = spot(label, share, 36);
+    if (is_main) ImGui::SetItemDefaultFocus();
+    const Color fill = is_main ? Color{226, 172, 74} : slate;
+    pen().plate(area.box, mixed(fill, palette::white, area.lit ? 0.16F : 0), area.lit ? palette::accent : brass, 1, 8);
+    pen().text(area.box.centre(), label, is_main ? palette::ink : palette::text);
+    // Until a key has moved the focus, ImGui does nothing with Enter.
+    return area.pressed || (is_main && !ImGui::GetIO().NavVisible && !ImGui::GetIO().WantTextInput &&
+                            !ImGui::IsWindowAppearing() && venue_.window.input().pressed(GLFW_KEY_ENTER));
+}
+
+bool Panel::item(std::string_view label) {
+    const Spot area = spot(label, 1, 40);
+    const Vec2 left{area.box.low.x, area.box.centre().y};
+    if (area.lit) pen().list.AddNgonFilled(im(left + Vec2{px(8), 0}), px(6), rgba(palette::accent), 4);
+    pen().text(left + Vec2{px(area.lit ? 30 : 24), 0}, label, area.lit ? palette::accent : palette::text,
+               pen().fonts.title, 0);
+    return area.pressed;
+}
+
+bool Panel::line(std::string_view left, std::string_view right, Color color, bool chosen) {
+    const Spot area = spot("line", 1, 30);
+    pen().fill(area.box, area.lit || chosen ? mixed(slate, palette::accent, 0.2F) : slate, 0.6F, 2);
+    const float end = area.box.high.x - px(10);
+    pen().text({end, area.box.centre().y}, right, palette::faint, pen().fonts.body, 1);
+    ImGui::PushClipRect(im(area.box.low), {end - pen().width_of(right, pen().fonts.body) - px(8), area.box.high.y},
+                        true);
+    pen().text({area.box.low.x + px(10), area.box.centre().y}, left, color, nullptr, 0);
+    ImGui::PopClipRect();
+    return area.pressed;
+}
+
+void Panel::start_row(const char* label) const {
+    const float start = ImGui::GetCursorPosX();
+    const float width = ImGui::GetContentRegionAvail().x;
+    ImGui::AlignTextToFramePadding();
+    text(label);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(start + std::round(std::min(width * 0.5F, px(130))));
+    ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+bool Panel::toggle(const char* label, bool& value) {
+    start_row(label);
+    const Spot area = spot(label, 1, 30);
+    const Rect track = Rect::around({area.box.low.x + px(24), area.box.centre().y}, Vec2{px(23), px(11)});
+    pen().fill(track, value ? brass : slate, 1, 11);
+    pen().list.AddCircleFilled(im(track.centre() + Vec2{px(value ? 12 : -12), 0}), px(area.lit ? 10 : 8),
+                               rgba(value ? palette::accent : palette::faint));
+    value = value != area.pressed;
+    return area.pressed;
+}
+
+bool Panel::stepper(const char* label, std::size_t& index, std::span<const std::string_view> words) {
+    start_row(label);
+    const Spot area = spot(label, 1, 30);
+    const Vec2 mouse = venue_.window.input().mouse;
+    const bool back = area.box.contains(mouse) && mouse.x < area.box.low.x + area.box.size().x / 3;
+    if (area.pressed) index = (index + (back ? words.size() - 1 : 1)) % words.size();
+    pen().fill(area.box, slate, area.lit ? 1 : 0.55F, 2);
+    pen().text(area.box.centre(), words[index], palette::white);
+    pen().text({area.box.low.x + px(16), area.box.centre().y}, "\uf0d9", palette::accent);
+    pen().text({area.box.high.x - px(16), area.box.centre().y}, "\uf0da", palette::accent);
+    return area.pressed;
+}
+
+bool Panel::slider(const char* label, float& value, float least, float most) const {
+    start_row(label);
+    const ScopedId id(label);
+    auto percent = static_cast<int>(std::lround(100 * value));
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, rgba(brass));
+    const bool changed = ImGui::SliderInt("##value", &percent, static_cast<int>(100 * least),
+                                          static_cast<int>(100 * most), "%d%%", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::PopStyleColor();
+    if (changed) value = static_cast<float>(percent) / 100;
+    return changed;
+}
+
+bool Panel::entry(const char* label, std::string& value, const char* hint, ImGuiInputTextFlags flags) const {
+    start_row(label);
+    const ScopedId id(label);
+    const bool entered =
+        ImGui::InputTextWithHint("##value", hint, &value, flags | ImGuiInputTextFlags_EnterReturnsTrue);
+    value = printable(value, 250);
+    return entered;
+}
+
+} // namespace wd

@@ -1,0 +1,45 @@
+#include "common/play/presenter.hpp"
+
+#include <cmath>
+
+namespace wd {
+
+void Presenter::play(std::span<const Event> events, const Content& content, UnitId own) {
+    effects_.add(events, content);
+    if (!is_muted) soundscape_.play(events, content, own);
+    for (const Event& event : events) {
+        if (!camera_.visible().contains(event.at)) continue;
+        float force = 0;
+        if (event.kind == EventKind::hit && event.unit == own) force = event.amount / 50;
+        if (event.kind == EventKind::impact) force = event.amount / 130;
+        if (event.kind == EventKind::death && event.unit.kind != UnitKind::minion) force = 1;
+        shake_ = bounded(force, shake_, 1.F);
+    }
+}
+
+void Presenter::draw(Scene scene, const Rect& area, float seconds) {
+    time_ += seconds;
+    effects_.advance(seconds);
+    effects_.turn_turrets(scene.view, seconds);
+    shake_ *= std::exp(-9 * seconds);
+    camera_.viewport = {{0, 0}, venue_.window.size()};
+    camera_.frame(area);
+    venue_.speaker.set_volume(venue_.preferences.volume);
+    venue_.speaker.listen_at(camera_.centre);
+    if (!is_muted) soundscape_.follow(scene.view);
+
+    scene.effects = &effects_;
+    scene.time = time_;
+    scene.calm = venue_.preferences.reduced_motion;
+    Camera shaken = camera_;
+    if (!scene.calm && shake_ > 0.02F)
+        shaken.centre += Vec2{std::sin(time_ * 71), std::sin(time_ * 89)} * (shake_ * camera_.visible().size().y / 110);
+    // The shade beyond the sight shakes too, or it would flicker at the window's edge.
+    std::vector<Rect> sight = sight_of(scene.view, scene.content);
+    for (Rect& seen : sight) seen = Rect::around(seen.centre() + shaken.centre - camera_.centre, seen.size() / 2.F);
+    scene.sight = sight;
+    venue_.renderer.draw(scene, shaken);
+    effects_.paint_numbers(*ImGui::GetBackgroundDrawList(), shaken, venue_.window.fonts().heading);
+}
+
+} // namespace wd

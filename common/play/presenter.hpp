@@ -1,0 +1,35 @@
+#pragma once
+
+#include "common/audio/soundscape.hpp"
+#include "common/gfx/effects.hpp"
+#include "common/play/venue.hpp"
+
+namespace wd {
+
+/// Makes a fight's views and events seen and heard, over the whole window.
+class Presenter {
+public:
+    explicit Presenter(Venue venue) : venue_(venue), soundscape_(venue.speaker) {}
+
+    /// `own` is the player's wizard, if there is one.
+    void play(std::span<const Event> events, const Content& content, UnitId own = {});
+
+    /// Shows at least `area`, and moves the effects on by `seconds`.
+    void draw(Scene scene, const Rect& area, float seconds);
+
+    void clear() { effects_.clear(); }
+    /// It does not shake.
+    const Camera& camera() const { return camera_; }
+
+    bool is_muted = false;
+
+private:
+    Venue venue_;
+    Effects effects_;
+    Soundscape soundscape_;
+    Camera camera_;
+    float shake_ = 0;
+    float time_ = 0;
+};
+
+} // namespace wd

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "common/gfx/minimap.hpp"
+#include "common/play/director.hpp"
+#include "common/play/presenter.hpp"
+#include "common/replay/replay_player.hpp"
+
+namespace wd {
+
+/// Plays a replay, with pause, speed, seeking and a choice of view. The game and the editor share it.
+class ReplayScreen {
+public:
+    /// This and `frame` throw an Error for a replay that is damaged.
+    ReplayScreen(Venue venue, const Path& file)
+        : venue_(venue), player_(std::make_unique<Replay>(file)), presenter_(venue) {}
+
+    /// Returns false once the viewer has left.
+    bool frame();
+
+private:
+    bool draw_controls();
+    void seek(double tick);
+
+    Venue venue_;
+    ReplayPlayer player_;
+    Presenter presenter_;
+    Director director_;
+    Minimap minimap_;
+    bool playing_ = true;
+    std::size_t speed_ = 2;
+};
+
+} // namespace wd

@@ -1,0 +1,77 @@
+#include "common/play/scoreboard.hpp"
+
+#include "common/replay/replay.hpp"
+
+namespace wd {
+namespace {
+
+std::string name_of(Team team, const View& view, const Names& names) {
+    if (names.size() == 2) {
+        const std::string& name = names[team == Team::one ? 0 : 1];
+        return name.empty() ? "Bot" : name;
+    }
+    if (view.team == Team::neutral) return fmt::format("Team {}", number_of(team));
+    return team == view.team ? "Your team" : "Enemy team";
+}
+
+} // namespace
+
+void draw_scoreboard(const Pen& pen, const Rect& screen, const View& view, const Content& content, const Names& names) {
+    const Rect box = pen.place({screen.centre().x, screen.low.y}, {0, 10}, {196, 40});
+    pen.plate(box, palette::ink, palette::faint, 0.75F, 10);
+    pen.text(box.centre(), describe_time(view.match.clock(view.tick)), palette::text);
+    for (const Team team : playing_teams) {
+        const Vec2 side{team == Team::one ? -pen.scale() : pen.scale(), 0};
+        draw_emblem(pen.list, box.centre() + 80.F * side, 6 * pen.scale(), team, color_of(team));
+        pen.text(box.centre() + 54.F * side, std::to_string(view.match.wins[team]), color_of(team), pen.fonts.heading);
+        pen.text(box.centre() + 108.F * side, name_of(team, view, names), mixed(color_of(team), palette::white, 0.4F),
+                 nullptr, side.x < 0 ? 1 : 0);
+    }
+    const int needed = content.shared().match.rounds_to_win;
+    if (content.level().mode == Mode::duel && needed > 1)
+        pen.text({box.centre().x, box.high.y + 11 * pen.scale()}, fmt::format("First to {}", needed), palette::faint,
+                 pen.fonts.body);
+}
+
+void draw_map(const Pen& pen, const Rect& screen, Minimap& minimap, const View& view, const Content& content,
+              const FallenSet& fallen) {
+    const Vec2 arena = content.terrain.bounds().size();
+    const Vec2 size = arena * std::min(200 / arena.x, 140 / arena.y) * pen.scale();
+    const Vec2 corner = screen.high - 18 * pen.scale();
+    pen.plate(Rect{corner - size, corner}.grown(5 * pen.scale()), palette::ink, palette::faint, 0.75F, 6);
+    minimap.draw(pen.list, {corner - size, corner}, content, view, fallen, sight_of(view, content));
+}
+
+void draw_names(const Pen& pen, const Camera& camera, const View& view, const Names& names, std::size_t own_seat) {
+    const auto label = [&](const WizardBody& wizard) {
+        if (wizard.alive && wizard.id.index != own_seat && wizard.id.index < names.size())
+            pen.text(camera.to_screen(wizard.at - Vec2{0, wizard.half.y * 1.25F}) - Vec2{0, 12 + 8 * pen.scale()},
+                     names[wizard.id.index], mixed(color_of(wizard.team), palette::white, 0.5F), pen.fonts.body);
+    };
+    std::ranges::for_each(view.allies, label);
+    std::ranges::for_each(view.enemies, label);
+}
+
+Banner banner_of(const View& view) {
+    const Match& match = view.match;
+    if (match.phase == Phase::countdown)
+        return {std::to_string(std::max(0, match.started_at - view.tick - 1) / ticks_per_second + 1)};
+    if (!match.is_decided()) return {};
+    const std::string score = fmt::format("{} - {}", match.wins[Team::one], match.wins[Team::two]);
+    if (match.winner == Team::neutral) return {"Draw", score};
+    if (view.team == Team::neutral)
+        return {fmt::format("Team {} wins", number_of(match.winner)), score, color_of(match.winner)};
+    const bool won = match.winner == view.team;
+    const Color color = won ? palette::accent : palette::danger;
+    if (match.phase == Phase::match_over) return {won ? "Victory" : "Defeat", score, color};
+    return {won ? "Round won" : "Round lost", score, color};
+}
+
+void draw_banner(const Pen& pen, const Rect& screen, const Banner& banner) {
+    const Vec2 middle{screen.centre().x, screen.low.y + screen.size().y * 0.21F};
+    pen.text(middle, banner.title, banner.color, pen.fonts.display);
+    pen.text(middle + Vec2{0, 58 * pen.scale()}, banner.detail, banner.title.empty() ? banner.color : palette::text,
+             banner.title.empty() ? pen.fonts.title : pen.fonts.strong);
+}
+
+} // namespace wd

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/content/pack.hpp"
+#include "common/sim/view.hpp"
+
+#include <optional>
+#include <span>
+
+namespace wd {
+
+// The bytes of a `.wdreplay`: a magic number and a version, then chunks. The first is a `Setting`, and another follows
+// each edit of the level. The rest hold views. Nothing here follows the network's encoding, which may change freely.
+
+inline constexpr std::string_view replay_ending = ".wdreplay";
+
+/// What the views after it are of.
+struct Setting {
+    std::string pack;
+    Names players; ///< By seat. A bot's is empty.
+};
+
+enum class ChunkKind : std::uint8_t { setting, views };
+
+struct Chunk {
+    ChunkKind kind;
+    Tick first_tick;
+    std::string_view packed;
+};
+
+std::string replay_header();
+std::string encode_chunk(const Setting& setting);
+/// Each team's first view lists every obstacle that it knows to have fallen, so a chunk plays without those before.
+std::string encode_chunk(std::span<const View> views);
+
+// These throw an Error for what is not a replay's.
+
+/// Returns what follows the header.
+std::string_view skip_replay_header(std::string_view bytes);
+/// Takes it off the front of `bytes`. Nothing if it is cut short or its checksum does not match.
+std::optional<Chunk> take_chunk(std::string_view& bytes);
+Setting decode_setting(const Chunk& chunk);
+std::vector<View> decode_views(const Chunk& chunk, const Content& content);
+
+} // namespace wd

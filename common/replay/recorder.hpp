@@ -1,0 +1,57 @@
+#pragma once
+
+#include "common/core/platform.hpp"
+#include "common/replay/chunks.hpp"
+
+#include <functional>
+
+namespace wd {
+
+using Log = std::function<void(const std::string& line)>;
+
+/// Where matches are recorded. To stay within the budget the oldest go, but never one that has been renamed.
+struct ReplayFolder {
+    Path path = user_data_folder() / "replays";
+    std::uintmax_t budget = std::uintmax_t{256} << 20U;
+    Log log; ///< Is told why a recording stops.
+};
+
+/// A recording ends here, once the last death has faded.
+inline bool is_played_out(const Match& match, Tick now) {
+    return match.phase == Phase::match_over && now - match.ended_at >= round_pause;
+}
+
+/// Writes one match to a new file as it goes. A failure ends the recording, not the match.
+class Recorder {
+public:
+    Recorder(ReplayFolder folder, const Setting& setting);
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+    ~Recorder() { flush(); }
+
+    /// Takes each team's views in the order of their ticks, with the events since the one before.
+    void add(const View& view, const FallenSet& known);
+    /// For the views from now on.
+    void change(const Setting& setting);
+
+private:
+    struct Track {
+        Tick last_tick = -never;
+        Tick round_start = 0;
+        std::size_t fallen_written = 0;
+        std::vector<Event> events;
+    };
+
+    void flush();
+
+    ReplayFolder folder_;
+    Path file_;
+    std::string unwritten_;
+    std::size_t written_ = 0;
+    bool stopped_ = false;
+    PerTeam<Track> tracks_;
+    std::vector<View> views_;
+    std::size_t items_ = 0;
+};
+
+} // namespace wd

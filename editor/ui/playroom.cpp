@@ -1,0 +1,54 @@
+#include "editor/ui/playroom.hpp"
+
+#include "editor/ui/hosting.hpp"
+
+namespace wd {
+namespace {
+
+ServedLevel level_to_test(const Document& document, std::optional<Vec2> at) {
+    const std::string source = "The level cannot be played";
+    require_playable(document.problems(), source);
+    Pack pack = document.pack();
+    if (at) {
+        const Content& content = *document.content();
+        const FallenSet none;
+        const Vec2 spot = Ground{content.terrain, none, {}}.settle(*at, content.rules(Team::one).wizard.half() + 1.F);
+        std::erase_if(pack.level.spawn_zones, [](const SpawnZone& zone) { return zone.team == Team::one; });
+        pack.level.spawn_zones.push_back({Team::one, spot.x, spot.y, 1, 1});
+    }
+    // The designer is here for the level, not for the wait.
+    pack.level.set.push_back({"match.countdown", "1"});
+    return serve(pack, source);
+}
+
+} // namespace
+
+Playroom::Playroom(Editor& editor, Renderer& renderer, const Editor::Playtest& request)
+    : venue_{editor.window, renderer, speaker_, preferences_} {
+    if (!request.replay.empty()) {
+        replay_.emplace(venue_, request.replay);
+        return;
+    }
+    MatchOptions options{.client = {.request = {.name = preferences_.name}}};
+    if (editor.hosting) {
+        options.server = editor.hosting->server();
+        options.client.request.password = editor.hosting->password();
+    } else {
+        options.server = std::make_shared<LocalServer>(
+            ServerOptions{.levels = {level_to_test(editor.document, request.at)},
+                          .room = {.against_bots = true, .bots = editor.lab.batch.team_two}});
+    }
+    match_.emplace(venue_, std::move(options));
+}
+
+bool Playroom::frame() {
+    if (replay_) return replay_->frame();
+    const bool escapes = venue_.window.input().pressed(GLFW_KEY_ESCAPE) && !match_->is_typing();
+    match_->frame(true);
+    Pen{*ImGui::GetBackgroundDrawList(), venue_.window.fonts()}.text(
+        Vec2{14, 28} * venue_.window.scale(), "Escape returns to the editor", palette::faint, nullptr, 0);
+    if (const std::string& failure = match_->client().failure(); !failure.empty()) throw Error(failure);
+    return !escapes && !match_->is_over();
+}
+
+} // namespace wd

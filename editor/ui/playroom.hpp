@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/play/match_screen.hpp"
+#include "common/play/replay_screen.hpp"
+#include "editor/ui/editor.hpp"
+
+namespace wd {
+
+/// A playtest or a replay, which takes the editor's whole window while it lasts.
+class Playroom {
+public:
+    /// Throws an Error if what was asked for cannot be played.
+    Playroom(Editor& editor, Renderer& renderer, const Editor::Playtest& request);
+
+    /// Returns false once it is over, or throws an Error that says why it is.
+    bool frame();
+
+private:
+    Preferences preferences_ = load_preferences();
+    Speaker speaker_;
+    Venue venue_;
+    std::optional<MatchScreen> match_;
+    std::optional<ReplayScreen> replay_;
+};
+
+} // namespace wd

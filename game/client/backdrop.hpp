@@ -1,0 +1,33 @@
+#pragma once
+
+#include "common/bots/fight.hpp"
+#include "common/play/director.hpp"
+#include "common/play/presenter.hpp"
+
+namespace wd {
+
+/// A live fight of bots, behind the menus.
+class Backdrop {
+public:
+    explicit Backdrop(Venue venue) : venue_(venue), presenter_(venue) { presenter_.is_muted = true; }
+
+    /// A level that cannot be played gives way to the default one.
+    void draw(const std::string& level);
+
+private:
+    void start();
+
+    Venue venue_;
+    Presenter presenter_;
+    Director director_;
+    std::string level_;
+    SharedContent content_;
+    std::optional<Fight> fight_;
+    std::uint64_t seed_ = 0;
+    View earlier_;
+    View later_;
+    View shown_;
+    float tick_share_ = 0;
+};
+
+} // namespace wd

@@ -1,0 +1,100 @@
+#include "common/core/error.hpp"
+#include "game/client/screens.hpp"
+
+namespace wd {
+namespace {
+
+class JoinScreen {
+public:
+    void operator()(Menus& menus) {
+        Launch& launch = menus.launch;
+        std::string& address = menus.venue.preferences.address;
+        Panel panel(menus.venue, "join", 620);
+        panel.title("Join a game");
+        const auto join = [&](Intent intent) {
+            launch.intent = intent;
+            launch.readiness = Readiness::not_yet;
+            menus.to_launch = true;
+        };
+        draw_nearby(menus, panel, [&] { join(Intent::play); });
+
+        panel.section("By address");
+        bool entered = panel.entry("Server", address, "host or host:port");
+        entered |= panel.entry("Password", launch.password, "none", ImGuiInputTextFlags_Password);
+        entered |= panel.entry("Room code", launch.room, "any room", ImGuiInputTextFlags_CharsUppercase);
+        launch.address = address;
+        if (panel.main_button(launch.room.empty() ? "Quick join" : "Join", 0.25F) || entered) join(Intent::play);
+        if (panel.button("Watch", 0.25F)) join(Intent::spectate);
+        if (panel.button("List rooms", 0.25F)) ask_for_rooms(menus);
+        if (panel.button("Private room", 0.25F)) {
+            launch.intent = Intent::create;
+            menus.to_open = level_screen();
+        }
+        if (asking_) draw_rooms(menus, panel);
+        menus.offer_back(panel);
+    }
+
+private:
+    void draw_nearby(Menus& menus, Panel& panel, const std::function<void()>& join) {
+        panel.section("On this network");
+        if (!search_) search_ = std::make_shared<LanSearch>(static_cast<std::uint16_t>(menus.launch.port));
+        const std::vector<LanSearch::Game>& games = search_->poll(menus.venue.window.seconds_passed());
+        if (games.empty()) text("Looking for games...", palette::faint);
+        for (const auto& [address, advert, age] : games) {
+            const ScopedId id(address.host);
+            if (!panel.line(fmt::format("{}{}", advert.needs_password ? "\uf023 " : "", advert.name),
+                            fmt::format("{}, {} playing, at {}", advert.level, advert.players, address.host)))
+                continue;
+            menus.venue.preferences.address = to_string(address);
+            if (!advert.needs_password || !menus.launch.password.empty()) join();
+        }
+    }
+
+    void ask_for_rooms(Menus& menus) {
+        Launch question = menus.launch;
+        question.intent = Intent::list;
+        menus.message.clear();
+        try {
+            asking_ = std::make_shared<Client>(options_to_join(question, menus.venue.preferences));
+        } catch (const Error& error) {
+            menus.message = error.what();
+        }
+    }
+
+    void draw_rooms(Menus& menus, Panel& panel) {
+        asking_->poll(menus.venue.window.seconds_passed());
+        panel.section("Public rooms");
+        if (!asking_->room_list()) {
+            if (asking_->session().doubtful_key())
+                text("The server's key has changed. Joining shows the new one.", palette::danger);
+            else
+                wrapped_text(asking_->failure().empty() ? "Asking..." : asking_->failure(),
+                             asking_->failure().empty() ? palette::faint : palette::danger);
+            return;
+        }
+        const std::vector<RoomSummary>& rooms = asking_->room_list()->rooms;
+        if (rooms.empty()) {
+            text("There are none yet. Quick join opens one.", palette::faint);
+            return;
+        }
+        ImGui::BeginChild("rooms", {0, panel.px(38 * std::min(3.5F, static_cast<float>(rooms.size())))});
+        for (const RoomSummary& room : rooms) {
+            const ScopedId id(room.code);
+            if (panel.line(
+                    fmt::format("{}   {}", room.code, room.level),
+                    fmt::format("{} of {}, {}", room.players, room.seats, room.in_lobby ? "in the lobby" : "fighting"),
+                    palette::text, room.code == menus.launch.room))
+                menus.launch.room = room.code;
+        }
+        ImGui::EndChild();
+    }
+
+    std::shared_ptr<LanSearch> search_;
+    std::shared_ptr<Client> asking_;
+};
+
+} // namespace
+
+Screen join_screen() { return JoinScreen(); }
+
+} // namespace wd

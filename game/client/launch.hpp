@@ -1,0 +1,29 @@
+#pragma once
+
+#include "common/play/match_screen.hpp"
+
+namespace wd {
+
+enum class Way : std::uint8_t { solo, tutorial, host, join };
+
+/// What the player wants to play, from the command line or from the menus.
+struct Launch {
+    Way way = Way::solo;
+    std::string level; ///< To join with one opens a private room for it.
+    std::string address;
+    std::string bind;
+    int port = default_port;
+    std::string password;
+    std::string room;
+    Intent intent = Intent::play;
+    Readiness readiness = Readiness::always;
+    bool autoplay = false;
+};
+
+/// Throws an Error if the level cannot be played or the port cannot be opened.
+std::unique_ptr<MatchScreen> start_match(Venue venue, const Launch& launch);
+
+/// How to reach the server that a launch joins.
+ClientOptions options_to_join(const Launch& launch, const Preferences& preferences);
+
+} // namespace wd

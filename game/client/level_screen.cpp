@@ -1,0 +1,113 @@
+#include "common/content/storage.hpp"
+#include "common/core/error.hpp"
+#include "game/client/screens.hpp"
+
+#include <list>
+
+namespace wd {
+namespace {
+
+struct Card {
+    std::string level; ///< As `--level` takes it.
+    std::string title;
+    std::string kind;
+    std::string notes;
+    bool is_read = false;
+    bool is_playable = false;
+    Texture picture;
+};
+
+void read_card(Card& card, Venue venue) {
+    card.is_read = true;
+    try {
+        const SharedContent content = playable_content(load_pack(find_level(card.level)), card.level);
+        const Level& level = content->level();
+        if (!level.name.empty()) card.title = printable(level.name, 24);
+        card.kind = level.mode == Mode::siege ? "Siege" : "Duel";
+        if (level.team_size > 1) card.kind += fmt::format(", {0} on {0}", level.team_size);
+        card.notes = printable(level.notes.substr(0, level.notes.find('\n')), 230);
+        venue.renderer.portray(*content, Vec2{560, 300} * std::min(1.F, venue.window.size().x / 560), card.picture);
+        card.is_playable = true;
+    } catch (const Error& error) {
+        card.kind = "Cannot be played";
+        card.notes = printable(error.what(), 300);
+    }
+}
+
+class LevelScreen {
+public:
+    LevelScreen() {
+        for (const std::string& name : shipped_levels()) add(name);
+        for (const std::string_view ending : {level_ending, pack_ending})
+            for (const Path& file : files_in(user_levels_folder(), ending)) add(file.string());
+    }
+
+    void operator()(Menus& menus) {
+        Preferences& preferences = menus.venue.preferences;
+        for (const std::string& file : menus.venue.window.input().dropped_files) preferences.level = file;
+        if (std::ranges::find(*cards_, preferences.level, &Card::level) == cards_->end()) add(preferences.level);
+        if (const auto unread = std::ranges::find(*cards_, false, &Card::is_read); unread != cards_->end())
+            menus.before_backdrop = [cards = cards_, unread, venue = menus.venue] { read_card(*unread, venue); };
+
+        const Way way = menus.launch.way;
+        Panel panel(menus.venue, "levels", 900);
+        panel.title(way == Way::solo ? "Choose your ground" : "Choose a level for your room");
+        ImGui::BeginChild("cards", {0, std::min(panel.px(368), menus.venue.window.size().y - panel.px(290))}, false,
+                          ImGuiWindowFlags_NavFlattened);
+        for (const Card& card : *cards_)
+            if (draw_card(panel, card, card.level == preferences.level)) preferences.level = card.level;
+        ImGui::EndChild();
+        ImGui::BeginChild("notes", {0, panel.px(34)});
+        wrapped_text(std::ranges::find(*cards_, preferences.level, &Card::level)->notes, palette::faint);
+        ImGui::EndChild();
+
+        if (way != Way::join && ImGui::BeginTable("options", 2)) {
+            ImGui::TableNextColumn();
+            panel.stepper("Bots", preferences.skill);
+            ImGui::TableNextColumn();
+            if (way == Way::solo)
+                panel.stepper("Their style", preferences.style);
+            else
+                panel.entry("Password", menus.launch.password, "none", ImGuiInputTextFlags_Password);
+            ImGui::EndTable();
+        }
+        if (panel.main_button(way == Way::solo ? "Fight" : "Open the room", 0.7F)) {
+            menus.launch.level = preferences.level;
+            menus.launch.readiness = way == Way::solo ? Readiness::once : Readiness::not_yet;
+            menus.to_launch = true;
+        }
+        menus.offer_back(panel, 0.3F);
+    }
+
+private:
+    void add(const std::string& level) {
+        Card& card = cards_->emplace_back();
+        card.level = level;
+        card.title = printable(short_name(level), 24);
+    }
+
+    static bool draw_card(Panel& panel, const Card& card, bool chosen) {
+        const Panel::Spot spot = panel.spot(card.level, 1.F / 3, 178);
+        const Pen pen = panel.pen();
+        const Rect picture{spot.box.low + panel.px(4), spot.box.high - Vec2{panel.px(4), panel.px(30)}};
+        pen.fill(spot.box, chosen ? Color{72, 58, 30} : Color{26, 34, 48}, 1, 3);
+        if (card.is_playable)
+            pen.list.AddImage(card.picture.for_imgui(), im(picture.low), im(picture.high), {0, 1}, {1, 0});
+        const float y = spot.box.high.y - panel.px(15);
+        pen.text({picture.low.x + panel.px(6), y}, card.title, chosen ? palette::accent : palette::text, nullptr, 0);
+        pen.text({picture.high.x - panel.px(6), y}, card.kind, card.is_playable ? palette::faint : palette::danger,
+                 pen.fonts.body, 1);
+        if (chosen || spot.lit)
+            pen.list.AddRect(im(spot.box.low + 1.F), im(spot.box.high - 1.F),
+                             rgba(chosen ? palette::accent : palette::faint), panel.px(3), 0, panel.px(2));
+        return spot.pressed;
+    }
+
+    std::shared_ptr<std::list<Card>> cards_ = std::make_shared<std::list<Card>>();
+};
+
+} // namespace
+
+Screen level_screen() { return LevelScreen(); }
+
+} // namespace wd

@@ -1,0 +1,44 @@
+#include "game/client/screens.hpp"
+
+namespace wd {
+namespace {
+
+void draw_logo(const Window& window) {
+    const Pen pen{*ImGui::GetBackgroundDrawList(), window.fonts()};
+    const ImU32 dark = rgba({6, 9, 18}, 0.88F);
+    const ImU32 clear = rgba({6, 9, 18}, 0);
+    pen.list.AddRectFilledMultiColor({0, 0}, {620 * pen.scale(), window.size().y}, dark, clear, clear, dark);
+    const Vec2 at{64 * pen.scale(), window.size().y * 0.17F};
+    for (const auto& [word, offset] : {std::pair{"Wizard", Vec2{0, 0}}, {"Duel", Vec2{0, 76}}}) {
+        pen.text(at + (offset + Vec2{0, 3}) * pen.scale(), word, {150, 84, 30}, pen.fonts.display, 0);
+        pen.text(at + offset * pen.scale(), word, {255, 214, 128}, pen.fonts.display, 0);
+    }
+    pen.text(at + Vec2{3, 132} * pen.scale(), "The farther you see, the less you can cast.", palette::text,
+             pen.fonts.body, 0);
+}
+
+void draw_title(Menus& menus) {
+    draw_logo(menus.venue.window);
+    Panel panel(menus.venue, "title", 380, {0.005F, 0.9F}, false);
+    const auto choose = [&](Way way, const Screen& next) {
+        menus.launch.way = way;
+        menus.to_open = next;
+        menus.to_launch = !next;
+    };
+    const bool plays =
+        panel.item("Play") || (!ImGui::GetIO().NavVisible && menus.venue.window.input().pressed(GLFW_KEY_ENTER));
+    if (plays && menus.venue.preferences.tutored) choose(Way::solo, level_screen());
+    if (panel.item("Host")) choose(Way::host, level_screen());
+    if (panel.item("Join")) choose(Way::join, join_screen());
+    if (panel.item("Replays")) menus.to_open = replays_screen();
+    if (panel.item("Tutorial") || (plays && !menus.venue.preferences.tutored)) choose(Way::tutorial, {});
+    if (panel.item("Settings")) menus.to_open = settings_screen();
+    menus.to_quit = panel.item("Quit");
+    if (!menus.message.empty()) wrapped_text(menus.message, palette::danger);
+}
+
+} // namespace
+
+Screen title_screen() { return draw_title; }
+
+} // namespace wd

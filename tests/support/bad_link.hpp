@@ -1,0 +1,51 @@
+#pragma once
+
+#include "common/core/random.hpp"
+#include "common/net/connection.hpp"
+
+#include <functional>
+#include <list>
+
+namespace wd {
+
+struct Weather {
+    float round_trip = 0; ///< In seconds.
+    float jitter = 0;     ///< Each way takes up to this much more or less, which reorders packets.
+    float loss = 0;
+    float duplication = 0;
+};
+
+/// A stormy evening: what the game must play well through.
+inline constexpr Weather storm{0.150F, 0.030F, 0.10F, 0.05F};
+
+/// One client's way to a server, in memory, on a clock that the test moves. Its faults follow from its seed.
+class BadLink {
+public:
+    using Admit = std::function<void(std::unique_ptr<Connection>)>;
+
+    BadLink(Weather initial, std::uint64_t seed, Admit admit)
+        : weather(initial), random_(seed), admit_(std::move(admit)) {}
+
+    /// The server gets its end once the link is up.
+    std::unique_ptr<Connection> dial();
+    void advance(float seconds);
+    /// As when a router gives the client a new port: the connections so far never carry anything again.
+    void change_port();
+    /// Hands the server a packet, as if the client had sent it.
+    void inject(const Packet& packet);
+
+    Weather weather;
+    bool is_cut = false;
+    std::function<void(const Packet&, bool to_server)> eavesdropper;
+
+private:
+    struct Wire;
+    class End;
+
+    Random random_;
+    Admit admit_;
+    double now_ = 0;
+    std::list<std::shared_ptr<Wire>> wires_;
+};
+
+} // namespace wd

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "common/net/autopilot.hpp"
+#include "common/net/server.hpp"
+#include "tests/support/bad_link.hpp"
+#include "tests/support/stage.hpp"
+
+#include <list>
+
+namespace wd {
+
+/// A server and its clients, each behind a bad link of its own, all ticked by the test.
+class Party {
+public:
+    struct Player {
+        explicit Player(BadLink& own) : link(own) {}
+
+        BadLink& link;
+        std::optional<Client> client; ///< Reset it to leave.
+        std::function<Input(const Client&)> steer = [](const Client&) { return Input{}; };
+        std::function<void(const Client::Arrival&)> on_arrival;
+        float clock_rate = 1;
+        bool is_frozen = false;
+
+        Client* operator->() { return &*client; }
+        void use_bot(std::uint64_t seed) {
+            steer = [pilot = Autopilot({}, seed)](const Client& own) mutable { return pilot.steer(own); };
+        }
+    };
+
+    explicit Party(ServerOptions options = {}, const Pack& pack = shipped("crossing"));
+
+    /// It returns at once.
+    Player& add(ClientOptions options = {}, Weather weather = storm);
+    /// It runs until the client plays, fails, has a list of rooms or doubts the key.
+    Player& join(ClientOptions options = {}, Weather weather = storm);
+
+    void run(float seconds);
+    /// Returns whether the condition came to hold.
+    bool run_until(const std::function<bool()>& condition, float most_seconds = 30);
+
+    Server& server() { return *server_; }
+    const World& world() const { return server_->rooms().front().room.broadcast().world(); }
+
+private:
+    void tick();
+
+    std::list<BadLink> links_;
+    std::optional<Server> server_;
+    std::list<Player> players_;
+};
+
+/// With `PATH=VALUE` changes in its level.
+Pack with_changes(Pack pack, const Names& changes);
+
+struct StormyMatches {
+    int finished = 0;
+    int disagreements = 0; ///< On a match's result, between the server and a player.
+    std::size_t spells_used = 0;
+    // Of snapshots that nothing of an enemy's could have changed.
+    std::int64_t snapshots = 0;
+    std::int64_t corrections = 0;
+    std::int64_t large_corrections = 0; ///< Of 2 units or more.
+};
+
+/// Two bots play that many matches of `crossing`, through a `storm`.
+StormyMatches play_stormy_matches(int matches, std::uint64_t seed);
+
+} // namespace wd
