@@ -7,11 +7,12 @@ file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/cases ${data_dir}/test-cases SYMBOL
 # Only Clang has libFuzzer, so any other build just compiles the targets.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     wd_program(wd-fuzz fuzz wd_net wd_exchange -fsanitize=fuzzer)
+    target_compile_options(wd_content PRIVATE -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/ignored.txt)
 else()
     wd_library(fuzz PRIVATE wd_net wd_exchange)
 endif()
 
-wd_library(support PUBLIC wd_net)
+wd_library(support PUBLIC wd_net wd_document)
 
 function(wd_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
@@ -23,11 +24,11 @@ endfunction()
 
 wd_tests(wd-tests FOLDERS common editor LIBRARIES wd_net wd_document wd_report rapidcheck cereal::cereal)
 wd_tests(wd-golden FOLDERS golden)
-wd_tests(wd-e2e FOLDERS e2e LIBRARIES wd_document)
+wd_tests(wd-e2e FOLDERS e2e LIBRARIES wd_play)
 wd_tests(wd-verify FOLDERS verify LIBRARIES wd_document wd_balance)
 add_dependencies(wd-tests wizard-tool)
 add_dependencies(wd-e2e wizard-editor wizard-duel wizard-server wizard-tool)
-add_dependencies(wd-verify wizard-tool)
+add_dependencies(wd-verify wizard-server wizard-tool)
 
 gtest_discover_tests(wd-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 gtest_discover_tests(wd-golden DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
@@ -37,5 +38,5 @@ gtest_discover_tests(wd-e2e DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 240 RUN_S
 # The baseline is built as its header says, with none of our options.
 add_executable(wd-floor bench/floor/floor.cpp)
 target_compile_options(wd-floor PRIVATE -ffp-contract=off)
-wd_program(wd-bench bench wd_support wd_document wd_balance wd_gfx glad)
-add_dependencies(wd-bench wd-floor wizard-editor)
+wd_program(wd-bench bench wd_support wd_balance wd_play glad)
+add_dependencies(wd-bench wd-floor wizard-editor wizard-duel wizard-server wizard-tool)

@@ -1,5 +1,6 @@
 #include "common/gfx/minimap.hpp"
 
+#include "common/gfx/scene.hpp"
 #include "common/gfx/textures.hpp"
 
 namespace wd {
@@ -7,7 +8,7 @@ namespace wd {
 Camera Minimap::draw(ImDrawList& list, const Rect& area, const Content& content, const View& view,
                      const FallenSet& fallen, std::span<const Rect> frames) {
     if (picture_of_.lock().get() != &content || fallen_then_ != fallen.in_order().size()) {
-        make_overview(picture_, content.terrain, fallen, 256);
+        make_overview(picture_, content.terrain, fallen, 256, rgba({22, 40, 34}));
         picture_of_ = content.weak_from_this();
         fallen_then_ = fallen.in_order().size();
     }
@@ -19,13 +20,13 @@ Camera Minimap::draw(ImDrawList& list, const Rect& area, const Content& content,
         list.AddRectFilled(im(camera.to_screen(at) - half), im(camera.to_screen(at) + half), rgba(color));
     };
 
-    list.AddRectFilled(im(map.low), im(map.high), rgba({22, 40, 34}, 0.92F));
-    list.PushClipRect(im(map.low), im(map.high), true);
+    // The picture comes first and nothing is clipped, so that all the rest takes one draw call.
+    list.AddImage(picture_.for_imgui(), im(map.low), im(map.high));
     for (const Lane& lane : content.level().lanes)
         for (std::size_t leg = 0; leg + 1 < lane.points.size(); ++leg)
-            list.AddLine(im(camera.to_screen(lane.points[leg])), im(camera.to_screen(lane.points[leg + 1])),
-                         rgba({112, 94, 62}, 0.7F), 1.5F * dot);
-    list.AddImage(picture_.for_imgui(), im(map.low), im(map.high));
+            list.AddLine(im(map.nearest(camera.to_screen(lane.points[leg]))),
+                         im(map.nearest(camera.to_screen(lane.points[leg + 1]))), rgba({112, 94, 62}, 0.7F),
+                         1.5F * dot);
     for (ObstacleId id = 0; id < content.terrain.first_tree(); ++id)
         if (const BuildingSpec& spec = content.buildings[id]; !fallen.contains(id))
             draw_emblem(list, camera.to_screen(spec.at), dot * (spec.is_core ? 2.5F : 1.25F), spec.team,
@@ -38,12 +39,17 @@ Camera Minimap::draw(ImDrawList& list, const Rect& area, const Content& content,
     };
     std::ranges::for_each(view.enemies, mark_wizard);
     std::ranges::for_each(view.allies, mark_wizard);
-    if (const auto storm = storm_radius(view.match, view.tick, content))
-        list.AddCircle(im(map.centre()), *storm * camera.scale, rgba(palette::storm), 48, 0.75F * dot);
+    if (const auto storm = storm_radius(view.match, view.tick, content)) {
+        for (int step = 0; step < 64; ++step)
+            list.PathLineTo(
+                im(map.nearest(map.centre() + turn_of(0.0982F * static_cast<float>(step)) * (*storm * camera.scale))));
+        list.PathStroke(rgba(palette::storm), ImDrawFlags_Closed, 0.75F * dot);
+    }
     for (const Rect& frame : frames)
-        list.AddRect(im(camera.to_screen(frame.low)), im(camera.to_screen(frame.high)), rgba(palette::white, 0.55F));
-    list.PopClipRect();
-    list.AddRect(im(map.low - 1.F), im(map.high + 1.F), rgba(palette::faint, 0.5F));
+        list.AddRect(im(map.nearest(camera.to_screen(frame.low))), im(map.nearest(camera.to_screen(frame.high))),
+                     rgba(palette::white, 0.55F));
+    list.AddRect(im(map.low - 2.F), im(map.high + 2.F), rgba(palette::ink, 0.85F), 2, 0, 4);
+    list.AddRect(im(map.low - 4.F), im(map.high + 4.F), rgba(palette::faint, 0.55F), 3);
     return camera;
 }
 

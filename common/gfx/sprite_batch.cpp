@@ -43,9 +43,14 @@ void SpriteBatch::add(Layer layer, Shape shape, const Pose& pose, ImU32 color, f
 
 void SpriteBatch::add(Layer layer, Art art, const Pose& pose, ImU32 color, float flash) {
     const Vec2 detail{art_aspects[static_cast<std::size_t>(art)], flash};
-    run(layer, Finish::pictured)
-        .push_back(
-            {{pose.at, pose.half * art_margin, pose.turn}, detail, color, first_art + static_cast<float>(art), foot_});
+    // What flies is drawn with what stands, as the nearest, which saves a call.
+    const bool flies = layer == Layer::air;
+    run(flies ? Layer::standing : layer, Finish::pictured)
+        .push_back({{pose.at, pose.half * art_margin, pose.turn},
+                    detail,
+                    color,
+                    first_art + static_cast<float>(art),
+                    flies ? infinity : foot_});
 }
 
 void SpriteBatch::flush(const std::function<void(Finish)>& prepare) {

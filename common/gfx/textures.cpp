@@ -65,12 +65,13 @@ void make_noise(Texture& texture) {
     texture.fill(noise_side, noise_side, pixels, true);
 }
 
-void make_overview(Texture& texture, const Terrain& terrain, const FallenSet& absent, int longest_side) {
+void make_overview(Texture& texture, const Terrain& terrain, const FallenSet& absent, int longest_side,
+                   std::uint32_t background) {
     const Vec2 arena = terrain.bounds().size();
     const float scale = static_cast<float>(longest_side) / std::max(arena.x, arena.y);
     const int width = std::max(1, static_cast<int>(arena.x * scale));
     const int height = std::max(1, static_cast<int>(arena.y * scale));
-    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(width) * height);
+    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(width) * height, background);
     const Rect picture{{0, 0}, {width - 1, height - 1}};
     for (ObstacleId id = terrain.first_tree(); id < terrain.first_grown(); ++id) {
         const Rect& box = terrain.box(id);

@@ -12,6 +12,7 @@ void load_atlas(Texture& texture);
 void make_noise(Texture& texture);
 
 /// The whole arena's trees and rocks as dots, for a far view and for maps. It is at most `longest_side` pixels.
-void make_overview(Texture& texture, const Terrain& terrain, const FallenSet& absent, int longest_side);
+void make_overview(Texture& texture, const Terrain& terrain, const FallenSet& absent, int longest_side,
+                   std::uint32_t background = 0);
 
 } // namespace wd

@@ -99,7 +99,6 @@ void Hud::draw_shared(const Pen& pen, const Client& client, const View& shown, c
     const Names names = names_in(client.roster());
     draw_names(pen, camera, shown, names, client.seat());
     draw_scoreboard(pen, camera.viewport, shown, client.content(), names);
-    draw_map(pen, camera.viewport, minimap_, shown, client.content(), client.recall().fallen());
 }
 
 void Hud::draw_for_player(Venue venue, const Client& client, const Controls& controls, const View& shown,

@@ -23,10 +23,9 @@ private:
         float age = 0;
     };
 
-    void draw_shared(const Pen& pen, const Client& client, const View& shown, const Camera& camera);
+    static void draw_shared(const Pen& pen, const Client& client, const View& shown, const Camera& camera);
     void draw_wounds(const Pen& pen, const Rect& screen, float seconds);
 
-    Minimap minimap_;
     std::vector<Wound> wounds_;
 };
 

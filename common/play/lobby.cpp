@@ -10,14 +10,16 @@ Color color_of(const Chat& chat) { return mixed(color_of(chat.team), palette::wh
 
 void draw_seats(Panel& panel, Client& client) {
     const Roster& roster = client.roster();
-    if (!ImGui::BeginTable("seats", 2)) return;
+    if (!ImGui::BeginTable("seats", 2, ImGuiTableFlags_SizingStretchSame)) return;
     for (std::size_t seat = 0; seat < roster.seats.size(); ++seat) {
         const Team team = seat < roster.seats.size() / 2 ? Team::one : Team::two;
         if (seat == 0 || seat == roster.seats.size() / 2) {
             ImGui::TableNextColumn();
             draw_emblem(panel.pen().list, vec(ImGui::GetCursorScreenPos()) + panel.px(8), panel.px(5), team,
                         color_of(team));
-            text_in(panel.pen().fonts.strong, fmt::format("      Team {}", number_of(team)), color_of(team));
+            panel.pen().text(vec(ImGui::GetCursorScreenPos()) + Vec2{panel.px(22), panel.px(8)},
+                             fmt::format("Team {}", number_of(team)), color_of(team), nullptr, 0);
+            ImGui::Dummy({0, panel.px(16)});
         }
         const SeatState& state = roster.seats[seat];
         const ScopedId id(seat);

@@ -61,8 +61,10 @@ void Panel::title(std::string_view words, Color color) const {
 }
 
 void Panel::section(std::string_view words) const {
-    text_in(pen().fonts.strong, words, palette::accent);
-    const Vec2 from{ImGui::GetItemRectMax().x + px(10), ImGui::GetItemRectMax().y - px(7)};
+    const Vec2 start = vec(ImGui::GetCursorScreenPos()) + Vec2{0, px(8)};
+    pen().text(start, words, palette::accent, nullptr, 0);
+    ImGui::Dummy({0, px(16)});
+    const Vec2 from = start + Vec2{Pen::width_of(words, pen().fonts.strong) + px(10), 0};
     pen().list.AddLine(im(from), {ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x, from.y},
                        rgba(brass, 0.45F));
 }
@@ -160,8 +162,9 @@ bool Panel::slider(const char* label, float& value, float least, float most) con
     const ScopedId id(label);
     auto percent = static_cast<int>(std::lround(100 * value));
     ImGui::PushStyleColor(ImGuiCol_SliderGrab, rgba(brass));
-    const bool changed = ImGui::SliderInt("##value", &percent, static_cast<int>(100 * least),
-                                          static_cast<int>(100 * most), "%d%%", ImGuiSliderFlags_AlwaysClamp);
+    const bool changed =
+        ImGui::SliderInt("##value", &percent, static_cast<int>(std::lround(100 * least)),
+                         static_cast<int>(std::lround(100 * most)), "%d%%", ImGuiSliderFlags_AlwaysClamp);
     ImGui::PopStyleColor();
     if (changed) value = static_cast<float>(percent) / 100;
     return changed;

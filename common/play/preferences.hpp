@@ -55,7 +55,7 @@ struct Bindings {
     FIELD(float, volume, 0.8F, (Range{"share", 0, 1}), always, "Loudness of everything.") \
     FIELD(bool, full_screen, false, range::none, always, "Fills the screen.") \
     FIELD(bool, vsync, true, range::none, always, "Waits for the screen's refresh.") \
-    FIELD(float, scale, 1, (Range{"x", 0.5, 2}), always, "Size of the interface, on top of the window's.") \
+    FIELD(float, scale, 1, (Range{"x", 0.6, 1.3}), always, "Size of the interface, on top of the window's.") \
     FIELD(bool, reduced_motion, false, range::none, always, "No shake or sway, and dimmer flashes.") \
     FIELD(bool, show_link, false, range::none, always, "Shows loss and traffic beside the ping.") \
     FIELD(bool, tutored, false, range::none, always, "The tutorial has been offered.") \

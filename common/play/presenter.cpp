@@ -39,6 +39,13 @@ void Presenter::draw(Scene scene, const Rect& area, float seconds) {
     for (Rect& seen : sight) seen = Rect::around(seen.centre() + shaken.centre - camera_.centre, seen.size() / 2.F);
     scene.sight = sight;
     venue_.renderer.draw(scene, shaken);
+    if (shows_map) {
+        const Vec2 arena = scene.content.terrain.bounds().size();
+        const Vec2 size = arena * std::min(200 / arena.x, 140 / arena.y) * venue_.window.scale();
+        const Vec2 corner = venue_.window.size() - 18 * venue_.window.scale();
+        minimap_.draw(*ImGui::GetBackgroundDrawList(), {corner - size, corner}, scene.content, scene.view, scene.fallen,
+                      sight);
+    }
     effects_.paint_numbers(*ImGui::GetBackgroundDrawList(), shaken, venue_.window.fonts().heading);
 }
 

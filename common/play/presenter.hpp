@@ -2,6 +2,7 @@
 
 #include "common/audio/soundscape.hpp"
 #include "common/gfx/effects.hpp"
+#include "common/gfx/minimap.hpp"
 #include "common/play/venue.hpp"
 
 namespace wd {
@@ -22,10 +23,12 @@ public:
     const Camera& camera() const { return camera_; }
 
     bool is_muted = false;
+    bool shows_map = true;
 
 private:
     Venue venue_;
     Effects effects_;
+    Minimap minimap_;
     Soundscape soundscape_;
     Camera camera_;
     float shake_ = 0;

@@ -63,7 +63,6 @@ bool ReplayScreen::frame() {
     const Camera& camera = presenter_.camera();
     draw_names(pen, camera, view, player_.replay().players(), max_wizards);
     draw_scoreboard(pen, camera.viewport, view, content, player_.replay().players());
-    draw_map(pen, camera.viewport, minimap_, view, content, player_.fallen());
     draw_banner(pen, camera.viewport, banner_of(view));
     return draw_controls();
 }

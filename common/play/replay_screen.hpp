@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/gfx/minimap.hpp"
 #include "common/play/director.hpp"
 #include "common/play/presenter.hpp"
 #include "common/replay/replay_player.hpp"
@@ -25,7 +24,7 @@ private:
     ReplayPlayer player_;
     Presenter presenter_;
     Director director_;
-    Minimap minimap_;
+
     bool playing_ = true;
     std::size_t speed_ = 2;
 };

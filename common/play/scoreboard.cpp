@@ -33,15 +33,6 @@ void draw_scoreboard(const Pen& pen, const Rect& screen, const View& view, const
                  pen.fonts.body);
 }
 
-void draw_map(const Pen& pen, const Rect& screen, Minimap& minimap, const View& view, const Content& content,
-              const FallenSet& fallen) {
-    const Vec2 arena = content.terrain.bounds().size();
-    const Vec2 size = arena * std::min(200 / arena.x, 140 / arena.y) * pen.scale();
-    const Vec2 corner = screen.high - 18 * pen.scale();
-    pen.plate(Rect{corner - size, corner}.grown(5 * pen.scale()), palette::ink, palette::faint, 0.75F, 6);
-    minimap.draw(pen.list, {corner - size, corner}, content, view, fallen, sight_of(view, content));
-}
-
 void draw_names(const Pen& pen, const Camera& camera, const View& view, const Names& names, std::size_t own_seat) {
     const auto label = [&](const WizardBody& wizard) {
         if (wizard.alive && wizard.id.index != own_seat && wizard.id.index < names.size())

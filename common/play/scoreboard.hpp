@@ -1,7 +1,8 @@
 #pragma once
 
-#include "common/gfx/minimap.hpp"
+#include "common/gfx/camera.hpp"
 #include "common/play/pen.hpp"
+#include "common/sim/view.hpp"
 
 namespace wd {
 
@@ -9,10 +10,6 @@ namespace wd {
 
 /// The score, the clock and the names by seat, at the top.
 void draw_scoreboard(const Pen& pen, const Rect& screen, const View& view, const Content& content, const Names& names);
-
-/// In the lower right corner.
-void draw_map(const Pen& pen, const Rect& screen, Minimap& minimap, const View& view, const Content& content,
-              const FallenSet& fallen);
 
 /// Over each wizard that a person plays, but for the one in `own_seat`.
 void draw_names(const Pen& pen, const Camera& camera, const View& view, const Names& names, std::size_t own_seat);

@@ -9,7 +9,10 @@ namespace wd {
 /// A live fight of bots, behind the menus.
 class Backdrop {
 public:
-    explicit Backdrop(Venue venue) : venue_(venue), presenter_(venue) { presenter_.is_muted = true; }
+    explicit Backdrop(Venue venue) : venue_(venue), presenter_(venue) {
+        presenter_.is_muted = true;
+        presenter_.shows_map = false;
+    }
 
     /// A level that cannot be played gives way to the default one.
     void draw(const std::string& level);

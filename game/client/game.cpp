@@ -46,8 +46,8 @@ private:
         window_.use_gamepad(!replay_);
         const Vec2 room = window_.size() / Vec2{1280, 720};
         const float fitting = std::min(room.x, room.y);
-        // In steps, since each new size loads the fonts again. Past the limit the HUD's parts would overlap.
-        window_.set_scale(std::max(0.5F, std::round(8 * fitting * std::min(preferences_.scale, 1.3F)) / 8));
+        // In steps, since each new size loads the fonts again.
+        window_.set_scale(std::max(0.5F, std::round(16 * fitting * preferences_.scale) / 16));
     }
 
     void keep_preferences() {

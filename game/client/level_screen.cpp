@@ -61,7 +61,7 @@ public:
         wrapped_text(std::ranges::find(*cards_, preferences.level, &Card::level)->notes, palette::faint);
         ImGui::EndChild();
 
-        if (way != Way::join && ImGui::BeginTable("options", 2)) {
+        if (way != Way::join && ImGui::BeginTable("options", 2, ImGuiTableFlags_SizingStretchSame)) {
             ImGui::TableNextColumn();
             panel.stepper("Bots", preferences.skill);
             ImGui::TableNextColumn();

@@ -52,7 +52,7 @@ private:
         panel.slider("Volume", preferences.volume, 0, 1);
         // It takes effect on release, or the slider would move under the mouse.
         float scale = dragged_scale_.value_or(preferences.scale);
-        if (panel.slider("Interface size", scale, 0.5F, 2)) dragged_scale_ = scale;
+        if (panel.slider("Interface size", scale, 0.6F, 1.3F)) dragged_scale_ = scale;
         if (dragged_scale_ && !ImGui::IsItemActive()) preferences.scale = *std::exchange(dragged_scale_, {});
         panel.toggle("Full screen", preferences.full_screen);
         panel.toggle("Vsync", preferences.vsync);

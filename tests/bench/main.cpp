@@ -42,13 +42,17 @@ int main(int argc, char** argv) {
     std::string part;
     return wd::run_program("wd-bench", "Measures the speed goals, and exits with 1 if one is missed.", argc, argv,
                            [&](wd::CommandLine line) {
-                               line.text("PART", part, "Only simulation, editing, lab or window");
+                               line.text("PART", part,
+                                         "Only simulation, editing, lab, window, network, files or calls");
                                line.action([&] {
                                    wd::Report report;
                                    if (part.empty() || part == "simulation") wd::bench_simulation(report);
                                    if (part.empty() || part == "editing") wd::bench_editing(report);
                                    if (part.empty() || part == "lab") wd::bench_lab(report);
                                    if (part.empty() || part == "window") wd::bench_window(report);
+                                   if (part.empty() || part == "network") wd::bench_network(report);
+                                   if (part.empty() || part == "files") wd::bench_files(report);
+                                   if (part.empty() || part == "calls") wd::bench_calls();
                                    return report.all_met ? 0 : 1;
                                });
                            });

@@ -63,8 +63,9 @@ void bench_simulation(Report& report) {
     const double floor = median_of(runs, [] { return parse_number<double>(run_command({"wd-floor"}).output).value(); });
     Report::note("The floor", 1, millions(floor));
     for (const std::string& name : shipped_levels()) {
-        const SharedContent content = content_of(shipped(name));
-        if (content->level().mode == Mode::duel) {
+        const bool is_duel = shipped(name).level.mode == Mode::duel;
+        const SharedContent content = content_of(shipped(name), is_duel ? Names{"level.team_size=1"} : Names{});
+        if (is_duel) {
             const double rate = median_of(runs, [&] { return ticks_a_second(content, 500, 1); });
             report.at_least(fmt::format("Duel on {}, over the floor", name), rate / floor, 0.25, millions(rate));
         } else {

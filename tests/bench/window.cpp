@@ -47,12 +47,14 @@ void bench_window(Report& report) {
         report.at_most("An idle editor, % of a core", 100 * (editor->cpu_seconds() - before) / 5, 2);
     }
     ::setenv("DISPLAY", desktop.display().c_str(), 1);
+    ::setenv("ALSOFT_DRIVERS", "null", 1);
     Window window("Wizard Duel", {1280, 720}, "");
     Renderer renderer;
     Report::note("Panning over crossing, ms a frame", panning_frame(window, renderer, shipped("crossing")),
                  "software OpenGL");
     report.at_most("Panning over 100,000 objects, ms a frame", panning_frame(window, renderer, large), 16,
                    "software OpenGL");
+    bench_frame(report, window, renderer);
 }
 
 } // namespace wd

@@ -5,6 +5,8 @@
 #include "common/gfx/camera.hpp"
 #include "tests/support/desktop.hpp"
 
+#include <fmt/format.h>
+
 namespace wd {
 
 /// Where things are in the editor's window at 1280 by 720.
@@ -19,8 +21,11 @@ inline constexpr Vec2 first_field{1200, 97};
 /// wizard-editor on a desktop of its own, with `arena.level.json` open.
 class OpenEditor {
 public:
-    /// With no level, the file does not exist yet.
-    explicit OpenEditor(const std::optional<Level>& level = {}) : file(desktop.home() / "arena.level.json") {
+    /// With no level, the file does not exist yet. `settings` are members of their JSON.
+    explicit OpenEditor(const std::optional<Level>& level = {}, std::string_view settings = "")
+        : file(desktop.home() / "arena.level.json") {
+        desktop.home().write("config/wizard-duel/editor.json",
+                             fmt::format(R"({{"format": "wizard-duel-editor-settings", "version": 1, {}}})", settings));
         if (level) write_file(file, to_json(*level));
         const Rect bounds = level ? level->bounds() : Rect{{0, 0}, {2400, 1600}};
         camera_.frame(bounds.grown(bounds.size() * 0.04F));

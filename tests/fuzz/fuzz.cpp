@@ -21,8 +21,9 @@
 namespace wd {
 namespace {
 
-void require(bool holds) {
-    if (!holds) std::abort();
+/// Bad input may be refused, but nothing that we wrote, so here an Error is a crash too.
+template <class Check> void require(const Check& holds) noexcept {
+if (!holds()) std::abort();
 }
 
 Pack siege_pack() { return load_pack(find_level("three-roads")); }
@@ -41,12 +42,12 @@ Fight busy_fight() {
 
 template <Record T> T read_and_write(std::string_view text) {
     T record = from_json<T>(text, "input");
-    require(from_json<T>(to_json(record), "output") == record);
+    require([&] { return from_json<T>(to_json(record), "output") == record; });
     return record;
 }
 
 void check_pack(const Pack& pack) {
-    require(decode_pack(encode_pack(pack), "output") == pack);
+    require([&] { return decode_pack(encode_pack(pack), "output") == pack; });
     find_problems(LevelFile{pack});
 }
 
@@ -122,7 +123,7 @@ void fuzz_csv(std::string_view text) {
         import_table(rules, "spells", is_block ? sheet_for_block("spells", text, ids_of(rules.spells), "name") : text,
                      "input")
             .rules;
-    require(import_table(rules, "spells", table_to_csv(imported, "spells"), "output").rules == imported);
+    require([&] { return import_table(rules, "spells", table_to_csv(imported, "spells"), "output").rules == imported; });
 }
 
 Names csv_seeds() {
@@ -140,7 +141,7 @@ void fuzz_tiled(std::string_view text) {
         return std::string(parts[file == "a.tmx" ? 0 : 2 - static_cast<int>(file.extension() == ".tx")]);
     };
     const Level level = import_tiled("a.tmx", {{"plain", TiledKind::rock}}, read).level;
-    require(from_json<Level>(to_json(level), "output") == level);
+    require([&] { return from_json<Level>(to_json(level), "output") == level; });
 }
 
 Names tiled_seeds() {
@@ -233,10 +234,8 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     try {
         wd::chosen_target().run({reinterpret_cast<const char*>(bytes), size});
-    } catch (const wd::Error& error) {
-        // Bad input may be refused, but nothing that we wrote.
-        wd::require(!std::string_view(error.what()).starts_with("output"));
-    }
-    return 0;
+    } catch (const wd::Error&) { // NOLINT(bugprone-empty-catch): a refusal is a right answer.
+}
+return 0;
 }
 // NOLINTEND(readability-identifier-naming)

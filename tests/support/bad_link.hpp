@@ -16,7 +16,7 @@ struct Weather {
 };
 
 /// A stormy evening: what the game must play well through.
-inline constexpr Weather storm{0.150F, 0.030F, 0.10F, 0.05F};
+inline constexpr Weather foul_weather{0.150F, 0.030F, 0.10F, 0.05F};
 
 /// One client's way to a server, in memory, on a clock that the test moves. Its faults follow from its seed.
 class BadLink {

@@ -20,8 +20,9 @@ Words Desktop::environment() const {
             "XDG_CONFIG_HOME=" + (home_ / "config").string(), "WAYLAND_DISPLAY=none"};
 }
 
-std::unique_ptr<Process> Desktop::start(const Words& command, const std::string& wanted) const {
-    auto program = std::make_unique<Process>(command, environment(), home_.path());
+std::unique_ptr<Process> Desktop::start(const Words& command, const std::string& wanted, Words more_environment) const {
+    std::ranges::copy(environment(), std::back_inserter(more_environment));
+    auto program = std::make_unique<Process>(command, more_environment, home_.path());
     if (!eventually([&] { return title().find(wanted) != std::string::npos; }, 40))
         fail("no window opened: {}", program->messages());
     return program;
@@ -46,6 +47,15 @@ std::string Desktop::pixels(const Rect& area) const {
     for (auto row = static_cast<std::size_t>(area.low.y); row < static_cast<std::size_t>(area.high.y); ++row)
         part += screen.substr(first + row * word(12), 4 * static_cast<std::size_t>(area.size().x));
     return part;
+}
+
+int Desktop::count_pixels(const Rect& area, Color color) const {
+    const std::string all = pixels(area);
+    const std::string wanted{static_cast<char>(color.blue), static_cast<char>(color.green),
+                             static_cast<char>(color.red)};
+    int count = 0;
+    for (std::size_t at = 0; at < all.size(); at += 4) count += all.compare(at, 3, wanted) == 0 ? 1 : 0;
+    return count;
 }
 
 void Desktop::xdotool(Words arguments) const {

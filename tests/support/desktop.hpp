@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/content/field.hpp"
 #include "common/core/geometry.hpp"
 #include "tests/support/process.hpp"
 
@@ -16,13 +17,16 @@ public:
     const std::string& display() const { return display_; }
 
     /// Starts one of our programs in the home folder, and waits until it has a window whose title holds `wanted`.
-    std::unique_ptr<Process> start(const Words& command, const std::string& wanted) const;
+    std::unique_ptr<Process> start(const Words& command, const std::string& wanted, Words more_environment = {}) const;
 
     /// Of the window, or empty.
     std::string title() const;
 
     /// The bytes of that part of the screen, to tell whether it has changed.
     std::string pixels(const Rect& area) const;
+
+    /// Those of exactly that colour.
+    int count_pixels(const Rect& area, Color color) const;
 
     /// Names as xdotool has them, such as `ctrl+s`.
     void keys(const Words& names) const;

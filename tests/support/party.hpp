@@ -31,9 +31,9 @@ public:
     explicit Party(ServerOptions options = {}, const Pack& pack = shipped("crossing"));
 
     /// It returns at once.
-    Player& add(ClientOptions options = {}, Weather weather = storm);
+    Player& add(ClientOptions options = {}, Weather weather = foul_weather);
     /// It runs until the client plays, fails, has a list of rooms or doubts the key.
-    Player& join(ClientOptions options = {}, Weather weather = storm);
+    Player& join(ClientOptions options = {}, Weather weather = foul_weather);
 
     void run(float seconds);
     /// Returns whether the condition came to hold.
@@ -63,7 +63,7 @@ struct StormyMatches {
     std::int64_t large_corrections = 0; ///< Of 2 units or more.
 };
 
-/// Two bots play that many matches of `crossing`, through a `storm`.
+/// Two bots play that many matches of `crossing`, in `foul_weather`.
 StormyMatches play_stormy_matches(int matches, std::uint64_t seed);
 
 } // namespace wd

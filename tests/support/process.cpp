@@ -72,6 +72,10 @@ double Process::cpu_seconds() const {
            static_cast<double>(::sysconf(_SC_CLK_TCK));
 }
 
+double Process::resident_kib() const {
+    return std::stod(rest_of_line(read_file(fmt::format("/proc/{}/status", id_)), "VmRSS:"));
+}
+
 Outcome run_command(Words command, const Words& environment, const Path& folder) {
     Process process(std::move(command), environment, folder);
     const int status = process.wait(110).value_or(-1);

@@ -27,6 +27,7 @@ public:
 
     /// Processor time so far, of all its threads.
     double cpu_seconds() const;
+    double resident_kib() const;
 
 private:
     TempFolder logs_;

@@ -1,6 +1,8 @@
 #include "common/content/field_ref.hpp"
 #include "common/content/json.hpp"
 #include "common/content/pack.hpp"
+#include "common/core/error.hpp"
+#include "editor/exchange/table.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
@@ -80,6 +82,32 @@ TEST(RoundTrip, LevelsAndRulesSurviveJson) {
     holds_for_any_pack([](const Pack& pack) {
         RC_ASSERT(from_json<Level>(to_json(pack.level), "level") == pack.level);
         RC_ASSERT(from_json<Rules>(to_json(pack.rules), "rules") == pack.rules);
+    });
+}
+
+TEST(RoundTrip, TablesSurviveCsv) {
+    holds_for_any_pack([](const Pack& pack) {
+        Rules rules = pack.rules;
+        for (const std::string& table : table_names()) {
+            with_table(rules, table, [](auto& rows) { rows.clear(); });
+            rules = import_table(rules, table, table_to_csv(pack.rules, table), "sheet").rules;
+        }
+        RC_ASSERT(rules == pack.rules);
+    });
+}
+
+TEST(RoundTrip, WhatIsCutShortOrChangedIsRefused) {
+    holds_for_any_pack([](const Pack& pack) {
+        const auto cut = [](const std::string& whole, std::size_t spare) {
+            return whole.substr(0, pick<std::size_t>(0, whole.size() - 1 - spare));
+        };
+        RC_ASSERT_THROWS_AS(from_json<Level>(cut(to_json(pack.level), 1), "level"), Error);
+        RC_ASSERT_THROWS_AS(from_json<Rules>(cut(to_json(pack.rules), 1), "rules"), Error);
+        std::string bytes = encode_pack(pack);
+        RC_ASSERT_THROWS_AS(decode_pack(cut(bytes, 0), "pack"), Error);
+        char& changed = bytes[pick<std::size_t>(0, bytes.size() - 1)];
+        changed = static_cast<char>(changed ^ pick(1, 255));
+        RC_ASSERT_THROWS_AS(decode_pack(bytes, "pack"), Error);
     });
 }
 

@@ -1,0 +1,85 @@
+#include "common/play/match_screen.hpp"
+#include "tests/bench/report.hpp"
+#include "tests/support/party.hpp"
+
+#include <glad/gl.h>
+
+#include <ctime>
+
+namespace wd {
+namespace {
+
+// A software driver does its work within these calls, so they are counted and timed apart.
+PFNGLDRAWARRAYSINSTANCEDPROC real_draw = nullptr;
+int draw_calls = 0;
+double seconds_in_driver = 0;
+
+void timed_draw(GLenum mode, GLint first, GLsizei count, GLsizei instances) {
+    ++draw_calls;
+    const double start = thread_seconds();
+    real_draw(mode, first, count, instances);
+    seconds_in_driver += thread_seconds() - start;
+}
+
+/// Eight wizards and their waves, all in the middle lane within seconds, and seen from far.
+Pack brawl() {
+    Pack pack =
+        with_changes(shipped("three-roads"),
+                     {"match.countdown=0", "siege.first_wave=0", "siege.wave_interval=6", "wizard.health=100000",
+                      "wizard.mana=100000", "view.zoom_max=3", "view.zoom_start=3", "view.free_zoom=3"});
+    pack.level.spawn_zones = {{Team::one, 1950, 1300, 100, 200}, {Team::two, 2450, 1300, 100, 200}};
+    pack.level.lanes = {{{{1800, 1200}, {2600, 1200}}}, {{{1800, 1400}, {2600, 1400}}}};
+    pack.level.turrets.clear();
+    return pack;
+}
+
+} // namespace
+
+void bench_frame(Report& report, Window& window, Renderer& renderer) {
+    Speaker speaker;
+    Preferences preferences;
+    MatchScreen match({window, renderer, speaker, preferences},
+                      {.server = std::make_shared<LocalServer>(
+                           ServerOptions{.levels = {serve(brawl(), "brawl")}, .room = {.against_bots = true}}),
+                       .autoplay = true});
+    real_draw = std::exchange(glad_glDrawArraysInstanced, timed_draw);
+    double own = 0;
+    double all = 0;
+    double wall = 0;
+    double things = 0;
+    int frames = 0;
+    int most_calls = 0;
+    while (match.client().view().tick < 20 * ticks_per_second && !match.is_over()) {
+        const std::clock_t start = std::clock();
+        window.begin_frame();
+        const double shown_at = glfwGetTime();
+        draw_calls = 0;
+        seconds_in_driver = 0;
+        const double before = thread_seconds();
+        match.frame(true);
+        const double spent = thread_seconds() - before - seconds_in_driver;
+        window.end_frame();
+        glFinish();
+        const View& view = match.client().view();
+        if (view.tick < 5 * ticks_per_second) continue;
+        for (const ImDrawList* const list :
+             std::span(&ImGui::GetDrawData()->CmdLists[0], ImGui::GetDrawData()->CmdListsCount))
+            draw_calls += list->CmdBuffer.Size;
+        most_calls = std::max(most_calls, draw_calls);
+        own += spent;
+        all += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        wall += glfwGetTime() - shown_at;
+        things +=
+            static_cast<double>(view.allies.size() + view.enemies.size() + view.minions.size() + view.balls.size());
+        ++frames;
+    }
+    glad_glDrawArraysInstanced = real_draw;
+    const std::string driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    report.at_most("A busy frame: the game's own work, ms", 1000 * own / frames, 1,
+                   fmt::format("{:.0f} units and balls in view", things / frames));
+    report.at_most("A busy frame: draw calls, at most", most_calls, 12);
+    report.at_most("A busy frame: all CPU, ms", 1000 * all / frames, 32,
+                   fmt::format("{:.1f} ms until it is shown, by {}", 1000 * wall / frames, driver));
+}
+
+} // namespace wd

@@ -1,0 +1,19 @@
+#include "tests/support/party.hpp"
+
+#include <gtest/gtest.h>
+
+namespace wd {
+namespace {
+
+TEST(Stormy, AHundredMatchesFinishWithEverybodyAgreeing) {
+    const StormyMatches played = play_stormy_matches(100, 2027);
+    fmt::print("    Of {} snapshots that no enemy meddled in, {} corrected the player, {} by 2 units or more\n",
+               played.snapshots, played.corrections, played.large_corrections);
+    EXPECT_EQ(played.finished, 100);
+    EXPECT_EQ(played.disagreements, 0);
+    EXPECT_EQ(played.spells_used, 8U);
+    EXPECT_LE(100 * played.large_corrections, played.snapshots);
+}
+
+} // namespace
+} // namespace wd
