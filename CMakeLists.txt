@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(WizardDuel VERSION 0.1.0 LANGUAGES C CXX)
+project(WizardDuel VERSION 0.2.0 LANGUAGES C CXX)
 
 option(WD_TESTS "Build the tests and benchmarks" ON)
 option(WD_WERROR "Treat compiler warnings as errors" OFF)
@@ -12,6 +12,7 @@ include(cmake/Data.cmake)
 add_subdirectory(common)
 add_subdirectory(game)
 add_subdirectory(editor)
+include(cmake/Install.cmake)
 
 if(WD_TESTS)
     enable_testing()

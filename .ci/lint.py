@@ -1,7 +1,7 @@
 """Runs clang-format and clang-tidy on all C++ code, and checks that includes run one way.
 
-clang-tidy is slow, so a file that passed is skipped until it, a header of ours that it includes, its flags or the
-checks change.
+clang-tidy is slow, so a batch that passed is skipped until a file of ours that it includes, its flags or the checks
+change.
 """
 
 import functools
@@ -60,8 +60,8 @@ def reachable(file: Path) -> list[Path]:
 
 def tidy(file: Path, command: str, version: str) -> bool:
     settings = [folder / ".clang-tidy" for folder in file.parents if (folder / ".clang-tidy").exists()]
-    parts = [version, command.replace(str(ROOT), ""), *(part.read_text() for part in settings + reachable(file))]
-    passed = CACHE / hashlib.sha256("\0".join(parts).encode()).hexdigest()
+    parts = [version, command, *(part.read_text() for part in settings + reachable(file))]
+    passed = CACHE / hashlib.sha256("\0".join(parts).replace(str(ROOT), "").encode()).hexdigest()
     if passed.exists():
         return True
     result = subprocess.run(["clang-tidy-19", "-p", ROOT / "build", "--quiet", file], capture_output=True, text=True)
@@ -76,12 +76,15 @@ def check_tidy() -> bool:
     CACHE.mkdir(parents=True, exist_ok=True)
     version = subprocess.check_output(["clang-tidy-19", "--version"], text=True)
     entries = json.loads((ROOT / "build" / "compile_commands.json").read_text())
-    commands = {Path(entry["file"]): entry["command"] for entry in entries}
-    files = [file for file in sources() if file.suffix == ".cpp"]
+    # Most entries are the build's batches of files.
+    commands = {Path(entry["file"]): entry["command"] for entry in entries if not entry["file"].endswith(".c")}
+    missed = set(sources()).difference(*map(reachable, commands))
+    for file in sorted(missed):
+        print(f"{file.relative_to(ROOT)} is no part of the build")
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results = list(pool.map(lambda file: tidy(file, commands[file], version), files))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
-    return all(results)
+        results = list(pool.map(lambda file: tidy(file, commands[file], version), commands))
+    print(f"clang-tidy: {sum(results)} of {len(results)} batches are clean")
+    return all(results) and not missed
 
 
 def main() -> int:

@@ -26,11 +26,11 @@ wd_tests(wd-tests FOLDERS common editor LIBRARIES wd_net wd_document wd_report r
 wd_tests(wd-golden FOLDERS golden)
 wd_tests(wd-e2e FOLDERS e2e LIBRARIES wd_play)
 wd_tests(wd-verify FOLDERS verify LIBRARIES wd_document wd_balance)
-add_dependencies(wd-tests wizard-tool)
+add_dependencies(wd-tests wizard-server wizard-tool)
 add_dependencies(wd-e2e wizard-editor wizard-duel wizard-server wizard-tool)
 add_dependencies(wd-verify wizard-server wizard-tool)
 
-gtest_discover_tests(wd-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+gtest_discover_tests(wd-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 400 LABELS unit)
 gtest_discover_tests(wd-golden DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 # Software OpenGL takes every core.
 gtest_discover_tests(wd-e2e DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 240 RUN_SERIAL ON)

@@ -7,6 +7,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
+#include <sched.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -148,6 +149,12 @@ void allow_many_sockets() {
 }
 
 std::string time_stamp() { return fmt::format("{:%Y-%m-%d-%H%M%S}", fmt::localtime(std::time(nullptr))); }
+
+int usable_cores() {
+    cpu_set_t cores{};
+    ::sched_getaffinity(0, sizeof cores, &cores);
+    return std::max(1, CPU_COUNT(&cores));
+}
 
 double thread_seconds() {
     timespec used{};

@@ -61,6 +61,9 @@ void allow_many_sockets();
 /// As in `2027-01-31-184500`, by the local clock.
 std::string time_stamp();
 
+/// Those that this process may run on.
+int usable_cores();
+
 /// Processor time that this thread has used.
 double thread_seconds();
 

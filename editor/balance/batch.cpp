@@ -1,9 +1,8 @@
 #include "editor/balance/batch.hpp"
 
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
+#include "common/core/platform.hpp"
 
+#include <future>
 #include <mutex>
 
 namespace wd {
@@ -33,7 +32,7 @@ Tally run_batch(const Batch& batch, const SharedContent& content, Progress& prog
     std::map<int, FightLog> early; // Those that finished before an earlier one.
     Tally total(*content);
 
-    const auto work = [&](int /*worker*/) {
+    const auto work = [&] {
         for (int index = 0; (index = next++) < batch.fights;) {
             std::optional<FightLog> log = play(fight_of(batch, content, index), progress.stopped, on_fight != nullptr);
             if (!log) return;
@@ -46,9 +45,11 @@ Tally run_batch(const Batch& batch, const SharedContent& content, Progress& prog
             }
         }
     };
-    const int cores = tbb::info::default_concurrency();
-    const int threads = batch.threads > 0 ? std::min(batch.threads, cores) : cores;
-    tbb::task_arena(threads).execute([&] { tbb::parallel_for(0, threads, work); });
+    const int threads = batch.threads > 0 ? std::min(batch.threads, usable_cores()) : usable_cores();
+    std::vector<std::future<void>> helpers(threads - 1);
+    for (std::future<void>& helper : helpers) helper = std::async(std::launch::async, work);
+    work();
+    for (std::future<void>& helper : helpers) helper.get();
     return total;
 }
 

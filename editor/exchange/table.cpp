@@ -15,8 +15,16 @@ namespace {
 /// The header is looked for in this much of the text.
 constexpr std::size_t head_bytes = std::size_t{64} << 10U;
 
+/// Text from a web page may end in a no-break space.
+std::string_view bare(std::string_view cell) {
+    constexpr std::string_view hard_space = "\u00A0";
+    for (cell = trimmed(cell); cell.starts_with(hard_space);) cell = trimmed(cell.substr(hard_space.size()));
+    while (cell.ends_with(hard_space)) cell = trimmed(cell.substr(0, cell.size() - hard_space.size()));
+    return cell;
+}
+
 std::string key_in(std::string_view heading) {
-    std::string key = lower_case(trimmed(heading));
+    std::string key = lower_case(bare(heading));
     std::ranges::replace_if(key, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
     return key;
 }
@@ -119,14 +127,26 @@ private:
         if (keys_[field] == "id") id_column_ = cell.column;
     }
 
+    bool is_footer(const std::string& id, const std::vector<FilledCell>& cells) const {
+        const auto is_name = [&](const FilledCell& cell) {
+            return columns_.contains(cell.column) && keys_[columns_.at(cell.column)] == "name";
+        };
+        const bool is_sum =
+            same_word(id, "total") || same_word(id, "totals") || same_word(id, "sum") || same_word(id, "average");
+        return (cells.size() == 1 && columns_.size() > 1) || (is_sum && std::ranges::none_of(cells, is_name));
+    }
+
     void read_row(const std::vector<FilledCell>& cells, const SheetNumbers& numbers) {
         const auto id = std::ranges::find(cells, id_column_, &FilledCell::column);
         if (id == cells.end()) fail("row {}: it has {}, but no id", cells.front().row + 1, quote(cells.front().text));
         std::vector<FieldRef> fields;
         blame(*id, [&] {
-            const std::string name(trimmed(unguarded(id->text)));
+            const std::string name(bare(unguarded(id->text)));
             if (!ids_.insert(lower_case(name)).second) fail("the id {} is repeated", quote(name));
+            const std::size_t added = result_.added.size();
             fields = fields_of_(name);
+            if (result_.added.size() > added && is_footer(name, cells))
+                fail("{} looks like a note or a total; remove it, or give the new row a name", quote(name));
         });
         for (const FilledCell& cell : cells) {
             if (cell.column == id_column_) continue;

@@ -23,6 +23,7 @@ constexpr Vec2 replays{100, 489};
 constexpr Vec2 settings{100, 585};
 constexpr Vec2 fight{510, 613};
 constexpr Vec2 first_replay{640, 320};
+constexpr Vec2 name{480, 186};
 constexpr Vec2 key_for_left{950, 190};
 constexpr Rect middle{{460, 300}, {820, 420}};
 } // namespace menu
@@ -148,6 +149,32 @@ TEST(Game, DamagedSettingsAreSetAsideAndNoAudioDeviceIsNoFault) {
     EXPECT_EQ(read_file(settings_file(desktop).string() + ".damaged"), damaged);
 }
 
+TEST(Versions, SettingsOfVersionOneOpenWhole) {
+    const Desktop desktop;
+    const Path folder = settings_file(desktop).parent_path();
+    for (const std::string name : {"game.json", "editor.json"})
+        desktop.home().write(folder / name, read_file(case_file("versions/1." + name)));
+    // Each writes what it has read again, the game only after a change.
+    for (const Words& command : {Words{"wizard-editor"}, Words{"wizard-duel"}}) {
+        const auto program = desktop.start(command, "Wizard Duel");
+        desktop.xdotool({"sleep", "2"});
+        if (command[0] == "wizard-duel") {
+            press(desktop, menu::settings);
+            press(desktop, menu::name);
+            desktop.keys({"End", "m", "Return"});
+            desktop.xdotool({"sleep", "1"});
+        }
+        program->signal(SIGTERM);
+        EXPECT_EQ(program->wait(), 0);
+    }
+    for (const std::string name : {"game.json", "editor.json"}) {
+        const std::string stored = read_file(case_file("versions/1." + name));
+        const std::string expected = name == "game.json" ? replaced(stored, "Ada", "Adam") : stored;
+        for (const std::string_view line : split(expected, '\n'))
+            EXPECT_THAT(read_file(folder / name), HasSubstr(std::string(line)));
+    }
+}
+
 std::vector<float> samples_of(const Path& wave) {
     const std::string bytes = read_file(wave);
     const std::size_t start = bytes.find("data") + 8;
@@ -158,19 +185,22 @@ std::vector<float> samples_of(const Path& wave) {
 
 /// How often one of the game's sounds is in a recording. Each that is found is taken out, so that it counts once.
 int times_heard(const std::string& sound, std::vector<float> recording) {
-const std::vector<float> wanted = samples_of(data_folder() / "sounds" / (sound + ".wav"));
-const auto product = [](const float* a, const float* b) { return std::transform_reduce(a, a + 4000, b, 0.F); };
-const float own = product(wanted.data(), wanted.data());
-recording.resize(recording.size() + wanted.size());
-for (int times = 0;; ++times) {
-std::pair<float, std::size_t> loudest{};
-for (std::size_t at = 0; at + wanted.size() < recording.size(); ++at) {
-const float shared = product(wanted.data(), &recording[at]);
-if (shared > std::max(0.1F * own, loudest.first) && square(shared) > 0.3F * own * product(&recording[at], &recording[at])) loudest = {shared, at};
-}
-if (loudest.first == 0) return times;
-for (std::size_t index = 0; index < wanted.size(); ++index) recording[loudest.second + index] -= loudest.first / own * wanted[index];
-}
+    const std::vector<float> wanted = samples_of(data_folder() / "sounds" / (sound + ".wav"));
+    const auto product = [](const float* a, const float* b) { return std::transform_reduce(a, a + 4000, b, 0.F); };
+    const float own = product(wanted.data(), wanted.data());
+    recording.resize(recording.size() + wanted.size());
+    for (int times = 0;; ++times) {
+        std::pair<float, std::size_t> loudest{};
+        for (std::size_t at = 0; at + wanted.size() < recording.size(); ++at) {
+            const float shared = product(wanted.data(), &recording[at]);
+            if (shared > std::max(0.1F * own, loudest.first) &&
+                square(shared) > 0.3F * own * product(&recording[at], &recording[at]))
+                loudest = {shared, at};
+        }
+        if (loudest.first == 0) return times;
+        for (std::size_t index = 0; index < wanted.size(); ++index)
+            recording[loudest.second + index] -= loudest.first / own * wanted[index];
+    }
 }
 
 TEST(Game, ADeathSoundsExactlyOnce) {
@@ -189,10 +219,10 @@ TEST(Game, ADeathSoundsExactlyOnce) {
     ASSERT_EQ(game->wait(), 0);
     std::vector<float> heard = samples_of(recording);
     EXPECT_EQ(times_heard("death", heard), 1);
-    
-// The count would tell of a second one that came a snapshot later.
-for (std::size_t at = heard.size(); at-- > 735;) heard[at] += heard[at - 735];
-EXPECT_EQ(times_heard("death", heard), 2);
+
+    // The count would tell of a second one that came a snapshot later.
+    for (std::size_t at = heard.size(); at-- > 735;) heard[at] += heard[at - 735];
+    EXPECT_EQ(times_heard("death", heard), 2);
 }
 
 } // namespace

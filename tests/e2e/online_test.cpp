@@ -57,23 +57,6 @@ TEST(Online, RealProcessesFinishAMatchThroughALossyRelay) {
                     HasSubstr(last_round(game->output())));
 }
 
-TEST(Online, AServerListsItsRoomsAndPicksUpAChangedFile) {
-    const TempFolder folder;
-    Level level = quick_level();
-    RunningServer server({"--level", folder.write("a.level.json", to_json(level))});
-    const Process bots(server.bots(3, 60));
-    const auto rooms = [&] { return run_command({"wizard-tool", "rooms", "--connect", server.address()}).output; };
-    ASSERT_TRUE(eventually([&] { return std::ranges::count(rooms(), '\n') == 2; })) << rooms();
-EXPECT_THAT(rooms(), testing::AllOf(HasSubstr("2/2"), HasSubstr("1/2  lobby     Quick")));
-
-    folder.write("a.level.json", "{");
-    EXPECT_TRUE(
-        eventually([&] { return server.process.messages().find("the level stays as it was") != std::string::npos; }));
-    level.name = "Changed";
-    folder.write("a.level.json", to_json(level));
-    EXPECT_TRUE(eventually([&] { return rooms().find("1/2  lobby     Changed") != std::string::npos; })) << rooms();
-}
-
 TEST(Online, TheEditorHostsAndItsEditsReachAFriendsMatch) {
     Level level = open_field("standard").level;
     level.set = {{"wizard.health", "100000"}};

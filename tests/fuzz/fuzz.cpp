@@ -23,7 +23,7 @@ namespace {
 
 /// Bad input may be refused, but nothing that we wrote, so here an Error is a crash too.
 template <class Check> void require(const Check& holds) noexcept {
-if (!holds()) std::abort();
+    if (!holds()) std::abort();
 }
 
 Pack siege_pack() { return load_pack(find_level("three-roads")); }
@@ -123,7 +123,8 @@ void fuzz_csv(std::string_view text) {
         import_table(rules, "spells", is_block ? sheet_for_block("spells", text, ids_of(rules.spells), "name") : text,
                      "input")
             .rules;
-    require([&] { return import_table(rules, "spells", table_to_csv(imported, "spells"), "output").rules == imported; });
+    require(
+        [&] { return import_table(imported, "spells", table_to_csv(imported, "spells"), "output").rules == imported; });
 }
 
 Names csv_seeds() {
@@ -235,7 +236,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     try {
         wd::chosen_target().run({reinterpret_cast<const char*>(bytes), size});
     } catch (const wd::Error&) { // NOLINT(bugprone-empty-catch): a refusal is a right answer.
-}
-return 0;
+    }
+    return 0;
 }
 // NOLINTEND(readability-identifier-naming)

@@ -25,7 +25,7 @@ TEST(Table, ASheetAsPeopleSaveItGivesTheSameRulesAsACleanOne) {
     EXPECT_EQ(imported(read_file(case_file("sheets/spreadsheet.csv"))), clean);
     for (const char* const sheet :
          {"id\tname\tradius\tcooldown\r\nred\tBlood orb\t32,5\t0,25\r\nblue\tFrost, swift\t25\t0,5\r\n",
-          "sep=;\rId;Cooldown;Name;Radius;;\r\rRED;.25;Blood orb; 32.5 ;;\rblue;5E-01;\"Frost, swift\";25.00",
+          "sep=;\rId;Cooldown;Name;Radius;;\r\rRED\u00A0;.25;Blood orb; 32.5 ;;\rblue;5E-01;\"Frost, swift\";25.00",
           "\"Spells, by id\"\n\n,id,name,radius,cooldown,Mana cost\n,red,Blood orb,\"32,5\",\"0,25\",\n,blue,\"Frost, "
           "swift\",25,\"0,5\"\n,,,\n"})
         EXPECT_EQ(imported(sheet), clean) << sheet;
@@ -55,6 +55,8 @@ TEST(Table, RefusesByRowAndColumn) {
     EXPECT_THAT(refusal_of("id,radius,Radius"), HasSubstr("repeated"));
     EXPECT_THAT(refusal_of("id,radius\nred,1\nRed,2"), HasSubstr("the id \"Red\" is repeated"));
     EXPECT_THAT(refusal_of("id,radius\nred,32,5"), HasSubstr("row 2, column C: \"5\" is under no heading"));
+    EXPECT_THAT(refusal_of("id,radius\nred,3\nTotal,3"), HasSubstr("\"Total\" looks like a note or a total"));
+    EXPECT_THAT(refusal_of("id,radius\nred,3\nDraft"), HasSubstr("looks like a note"));
     EXPECT_THAT(refusal_of("id,radius\n,3"), HasSubstr("no id"));
     EXPECT_THAT(refusal_of("id,name\nred,\"open\nblue,b"), HasSubstr("row 2: a double quote"));
     EXPECT_THAT(refusal_of("id,name\nred,caf\xE9"), HasSubstr("not UTF-8"));
