@@ -1,4 +1,5 @@
 #include "common/bots/mind.hpp"
+#include "common/space/lane.hpp"
 #include "common/space/shapes.hpp"
 
 namespace wd {
@@ -7,7 +8,7 @@ namespace {
 /// A lane as the bot's team walks it.
 class Road {
 public:
-    Road(const Lane& lane, Team team) : points_(lane.points), forward_(team == Team::one) {}
+    Road(const Lane& lane, Team team) : lane_(lane), team_(team) {}
 
     struct Place {
         Vec2 at{};
@@ -18,7 +19,7 @@ public:
     Place locate(Vec2 at) const {
         Place best;
         float walked = 0;
-        for (std::size_t leg = 0; leg + 1 < points_.size(); ++leg) {
+        for (std::size_t leg = 0; leg + 1 < lane_.points.size(); ++leg) {
             const Vec2 abreast = nearest_on_segment(point(leg), point(leg + 1), at);
             if (const float off = length_squared(abreast - at); off < best.off_squared)
                 best = {abreast, walked + distance(point(leg), abreast), off};
@@ -32,7 +33,7 @@ public:
         constexpr float passed = 80;
         std::optional<Vec2> behind;
         float walked = 0;
-        for (std::size_t index = 0; index < points_.size(); ++index) {
+        for (std::size_t index = 0; index < lane_.points.size(); ++index) {
             if (index > 0) walked += distance(point(index - 1), point(index));
             if (ahead && walked > along + passed) return point(index);
             if (!ahead && walked < along - passed) behind = point(index);
@@ -41,10 +42,10 @@ public:
     }
 
 private:
-    Vec2 point(std::size_t index) const { return points_[forward_ ? index : points_.size() - 1 - index]; }
+    Vec2 point(std::size_t index) const { return point_along(lane_, team_, index); }
 
-    const std::vector<Vec2>& points_;
-    bool forward_;
+    const Lane& lane_;
+    Team team_;
 };
 
 /// What is around the bot, apart from wizards.

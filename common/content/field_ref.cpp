@@ -1,5 +1,6 @@
 #include "common/content/field_ref.hpp"
 
+#include "common/content/rules.hpp"
 #include "common/core/error.hpp"
 #include "common/core/text.hpp"
 
@@ -8,8 +9,6 @@
 
 namespace wd {
 namespace {
-
-using Names = std::vector<std::string>;
 
 std::string describe(const Range& range) {
     return fmt::format("{:.10g} to {:.10g}{}{}", range.least, range.most, range.unit.empty() ? "" : " ", range.unit);

@@ -67,9 +67,8 @@ public:
     UdpHost& operator=(const UdpHost&) = delete;
 
     ~UdpHost() {
+        // ENet's own farewell would make the other end drop our last words unread.
         enet_host_flush(host_);
-        for (std::size_t index = 0; index < host_->peerCount; ++index)
-            enet_peer_disconnect_now(&host_->peers[index], 0);
         enet_host_destroy(host_);
     }
 

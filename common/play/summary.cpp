@@ -27,7 +27,7 @@ void Summary::note(const View& view, UnitId own, const Content& content) {
 void Summary::draw(const Panel& panel) const {
     const Banner banner = banner_of({.team = team_, .match = last_});
     panel.title(banner.title, banner.color);
-panel.figure("Score", banner.detail);
+    panel.figure("Score", banner.detail);
     for (const Match& round : std::span(rounds_).last(std::min<std::size_t>(rounds_.size(), 5))) {
         const char* const outcome = round.winner == team_ ? "won" : "lost";
         panel.figure(fmt::format("Round {} {}", round.round, round.winner == Team::neutral ? "drawn" : outcome),

@@ -1,5 +1,6 @@
 #include "common/content/scenario.hpp"
 #include "common/sim/arena.hpp"
+#include "common/space/lane.hpp"
 #include "common/space/shapes.hpp"
 
 // A minion decides a few times a second and keeps its stride in between. All move before any decides, and a decision
@@ -126,10 +127,9 @@ private:
     }
 
     void march() {
-        const std::vector<Vec2>& points = arena_.content.level().lanes[self_.post].points;
-        const auto point = [&](std::size_t passed) {
-            return points[self_.team == Team::one ? passed : points.size() - 1 - passed];
-        };
+        const Lane& lane = arena_.content.level().lanes[self_.post];
+        const std::vector<Vec2>& points = lane.points;
+        const auto point = [&](std::size_t passed) { return point_along(lane, self_.team, passed); };
         self_.activity = Activity::marching;
         for (const auto count = static_cast<std::uint32_t>(points.size()); self_.waypoint < count; ++self_.waypoint) {
             const Vec2 goal = point(self_.waypoint);

@@ -1,4 +1,5 @@
 #include "common/sim/arena.hpp"
+#include "common/space/lane.hpp"
 
 // Where minions, monsters and dummies come from.
 namespace wd {
@@ -37,10 +38,10 @@ Vec2 stand_apart(const Ground& ground, Vec2 centre, Vec2 half, Vec2 offset) {
 }
 
 void send_wave(Arena arena, Team team, std::size_t lane, std::size_t& room) {
-    const std::vector<Vec2>& points = arena.content.level().lanes[lane].points;
-    if (points.size() < 2) return;
-    const Vec2 start = team == Team::one ? points.front() : points.back();
-    const Vec2 forward = unit((team == Team::one ? points[1] : points[points.size() - 2]) - start, {1, 0});
+    const Lane& road = arena.content.level().lanes[lane];
+    if (road.points.size() < 2) return;
+    const Vec2 start = point_along(road, team, 0);
+    const Vec2 forward = unit(point_along(road, team, 1) - start, {1, 0});
     const Rules& rules = arena.content.rules(team);
     int place = 0;
     for (std::size_t type = 0; type < rules.minions.size(); ++type) {

@@ -63,11 +63,11 @@ std::optional<Team> favourite(const Tally& tally) {
 
 Histogram length_histogram(const Tally& tally) {
     constexpr float most_bars = 40;
-    const float longest = tally.seconds_at_rank(tally.fights);
+    const float longest_round = tally.seconds_at_rank(tally.fights);
     Histogram histogram;
     for (const float step : {1.F, 2.F, 5.F, 10.F, 15.F, 30.F, 60.F, 300.F, 3600.F}) {
         histogram.step_seconds = step;
-        if (longest < step * most_bars) break;
+        if (longest_round < step * most_bars) break;
     }
     histogram.counts.resize(static_cast<std::size_t>(longest / histogram.step_seconds) + 1);
     for (const auto& [length, count] : tally.lengths)

@@ -44,8 +44,10 @@ void Tally::add(const Tally& other) {
 }
 
 float Tally::seconds_at_rank(std::int64_t rank) const {
-    for (const auto& [length, count] : lengths)
-        if ((rank -= count) <= 0) return to_seconds(length);
+    for (const auto& [length, count] : lengths) {
+        if (rank <= count) return to_seconds(length);
+        rank -= count;
+    }
     return lengths.empty() ? 0 : to_seconds(lengths.rbegin()->first);
 }
 

@@ -51,7 +51,11 @@ private:
     }
 
     void keep_preferences() {
-        if (std::exchange(as_saved_, preferences_) != preferences_) save_preferences(preferences_);
+        if (std::exchange(as_saved_, preferences_) == preferences_) return;
+        // A file's name may be any bytes, which would spoil the whole of the settings.
+        Preferences kept = preferences_;
+        if (find_invalid_utf8(kept.level)) kept.level = default_level;
+        save_preferences(kept);
     }
 
     void frame() {
@@ -68,10 +72,20 @@ private:
         }
     }
 
+    void take_dropped(const std::string& file) {
+        if (has_ending(file, replay_ending)) {
+            menus_.to_replay = file;
+            return;
+        }
+        preferences_.level = file;
+        if (menus_.stack.size() > 1) return;
+        menus_.launch.way = Way::solo;
+        menus_.to_open = level_screen();
+    }
+
     void show_menu(bool escapes) {
         menus_.to_go_back = escapes && !ImGui::GetIO().WantTextInput;
-        for (const std::string& file : window_.input().dropped_files)
-            if (has_ending(file, replay_ending)) menus_.to_replay = file;
+        for (const std::string& file : window_.input().dropped_files) take_dropped(file);
         menus_.stack.back()(menus_);
         if (menus_.to_open || menus_.to_go_back || menus_.to_launch) menus_.message.clear();
         if (menus_.to_open) menus_.stack.push_back(std::exchange(menus_.to_open, {}));

@@ -44,7 +44,7 @@ public:
 
     void operator()(Menus& menus) {
         Preferences& preferences = menus.venue.preferences;
-        for (const std::string& file : menus.venue.window.input().dropped_files) preferences.level = file;
+
         if (std::ranges::find(*cards_, preferences.level, &Card::level) == cards_->end()) add(preferences.level);
         if (const auto unread = std::ranges::find(*cards_, false, &Card::is_read); unread != cards_->end())
             menus.before_backdrop = [cards = cards_, unread, venue = menus.venue] { read_card(*unread, venue); };

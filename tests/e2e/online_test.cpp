@@ -95,11 +95,11 @@ TEST(Online, TheEditorHostsAndItsEditsReachAFriendsMatch) {
     append_to_file("/proc/self/uid_map", root_is_me);
     bool found = false;
     {
-        const Process server({"unshare", "--net", "sh", "-c",
-                              "ip link add far type veth peer name near netns $PPID && ip address add 10.9.0.2/24 brd "
-                              "+ dev far && ip link set far up && exec \"$0\" \"$@\"",
-                              data_folder() / "../../bin/wizard-server", "--level", "crossing", "--name", "Den",
-                              "--password", "x"});
+        const std::string plug_in =
+            "ip link add far type veth peer name near netns $PPID && "
+            "ip address add 10.9.0.2/24 brd + dev far && ip link set far up && exec \"$0\" \"$@\"";
+        const Process server({"unshare", "--net", "sh", "-c", plug_in, data_folder() / "../../bin/wizard-server",
+                              "--level", "crossing", "--name", "Den", "--password", "x"});
         require(eventually([&] { return server.messages().find("UDP port") != std::string::npos; }), server.messages());
         require(run_command({"sh", "-c", "ip address add 10.9.0.1/24 brd + dev near && ip link set near up"}).status ==
                     0,

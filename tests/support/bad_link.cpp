@@ -22,19 +22,19 @@ public:
     ~End() override { wire_->closed[side_] = true; }
 
     void send(Packet packet) override {
-        const Weather& weather = link_.weather;
+        const Weather& faults = link_.weather;
         Random& random = link_.random_;
         if (link_.eavesdropper) link_.eavesdropper(packet, side_ == 0);
         const auto arrival = [&] {
-            return link_.now_ + std::max(0.F, weather.round_trip / 2 + random.between(-weather.jitter, weather.jitter));
+            return link_.now_ + std::max(0.F, faults.round_trip / 2 + random.between(-faults.jitter, faults.jitter));
         };
         if (packet.channel == Channel::reliable) {
             double at = arrival();
-            while (random.chance(weather.loss)) at += 1.5 * weather.round_trip;
+            while (random.chance(faults.loss)) at += 1.5 * faults.round_trip;
             double& last = wire_->last_reliable[side_];
             wire_->arriving[1 - side_].emplace(last = std::max(last, at), std::move(packet));
-        } else if (is_up() && !random.chance(weather.loss)) {
-            if (random.chance(weather.duplication)) wire_->arriving[1 - side_].emplace(arrival(), packet);
+        } else if (is_up() && !random.chance(faults.loss)) {
+            if (random.chance(faults.duplication)) wire_->arriving[1 - side_].emplace(arrival(), packet);
             wire_->arriving[1 - side_].emplace(arrival(), std::move(packet));
         }
     }

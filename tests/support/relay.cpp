@@ -50,7 +50,8 @@ void Relay::run(const std::stop_token& stop, std::uint16_t server_port) {
             const bool is_lost = random.chance(foul_weather.loss);
             dropped_ += is_lost ? 1 : 0;
             for (int copies = random.chance(foul_weather.duplication) ? 2 : 1; copies > 0 && !is_lost; --copies)
-                held.emplace(now() + foul_weather.round_trip / 2 + random.between(-foul_weather.jitter, foul_weather.jitter),
+                held.emplace(now() + foul_weather.round_trip / 2 +
+                                 random.between(-foul_weather.jitter, foul_weather.jitter),
                              std::pair{is_from_server ? client_port : server_port, std::string(buffer.data(), count)});
         }
         for (; !held.empty() && held.begin()->first <= now(); held.erase(held.begin())) {

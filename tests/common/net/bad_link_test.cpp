@@ -238,6 +238,8 @@ TEST(BadLink, AFightThatStartsAtTickTwoToTheTwentyFourGoesTheSameWay) {
         history = {decode_snapshot(bytes, history, 0, fight.content()).value()};
         feed.acknowledge(static_cast<std::uint16_t>(number));
         ASSERT_EQ(history[0].view.allies[0].at, fight.world().wizards[0].at);
+        for (const WizardBody& enemy : history[0].view.enemies)
+            ASSERT_NEAR(enemy.health, fight.world().wizards[1].health, health_error);
         ASSERT_EQ(history[0].view.allies[0].mana, fight.world().wizards[0].mana);
     }
     EXPECT_EQ(history[0].view.match.winner, fight.world().match.winner);

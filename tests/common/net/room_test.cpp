@@ -157,6 +157,29 @@ TEST(Room, ALargeLevelAndACrowdedViewCrossRealSockets) {
     EXPECT_THAT(error_of([&] { UdpListener({"127.0.0.1", server.port()}); }), HasSubstr("cannot open UDP port"));
 }
 
+TEST(Room, LastWordsCrossRealSockets) {
+    std::optional<Server> server(
+        std::in_place, ServerOptions{.levels = {serve(open_field(), "level")}, .listen_on = Address{"127.0.0.1", 0}});
+    const ClientOptions options{.dial = [&] { return connect_over_udp({"127.0.0.1", server->port()}); }};
+    std::optional<Client> leaver(options);
+    Client stayer(options);
+    const auto comes_to_hold = [&](const std::function<bool()>& condition) {
+        return eventually(
+            [&] {
+                if (server) server->tick();
+                if (leaver) leaver->poll(0);
+                stayer.poll(0);
+                return condition();
+            },
+            3);
+    };
+    ASSERT_TRUE(comes_to_hold([&] { return leaver->is_playing() && stayer.is_playing(); }));
+    leaver.reset();
+    EXPECT_TRUE(comes_to_hold([&] { return stayer.roster().seats[1 - stayer.seat()].occupant == Occupant::bot; }));
+    server.reset();
+    EXPECT_TRUE(comes_to_hold([&] { return stayer.failure() == "the server has stopped"; })) << stayer.failure();
+}
+
 TEST(Replays, APlayerKeepsWhatItSawAndTheServerBothTeamsViews) {
     const TempFolder folder;
     Match result;

@@ -2,8 +2,8 @@
 #include "editor/exchange/tiled.hpp"
 #include "tests/support/process.hpp"
 
-#include <gmock/gmock.h>
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 
 namespace wd {
 namespace {
