@@ -1,4 +1,4 @@
-#include "common/checks/findings.hpp"
+#include "common/checks/problem_list.hpp"
 #include "common/space/path.hpp"
 #include "common/space/spawn_point.hpp"
 
@@ -15,7 +15,7 @@ std::vector<Threat> threats_to(Team team, const Setup& setup) {
 }
 
 /// Returns a point at which the team can appear.
-std::optional<Vec2> check_zones(const Setup& setup, const Ground& ground, Team team, Findings& findings) {
+std::optional<Vec2> check_zones(const Setup& setup, const Ground& ground, Team team, ProblemList& found) {
     const std::vector<Threat> threats = threats_to(team, setup);
     const Vec2 half = setup.rules[team].wizard.half();
     std::optional<Vec2> usable;
@@ -27,24 +27,24 @@ std::optional<Vec2> check_zones(const Setup& setup, const Ground& ground, Team t
         if (!point)
             blocked.push_back(index);
         else if (safety_at(*point, threats) <= 0)
-            findings.at(Severity::warning, {"spawn_zones", index}, "all of it is under fire from hostile turrets");
+            found.at(Severity::warning, {"spawn_zones", index}, "all of it is under fire from hostile turrets");
         if (!usable) usable = point;
     }
     for (const std::size_t index : blocked)
-        findings.at(usable ? Severity::warning : Severity::error, {"spawn_zones", index},
-                    "it has no free ground for a wizard");
+        found.at(usable ? Severity::warning : Severity::error, {"spawn_zones", index},
+                 "it has no free ground for a wizard");
     return usable;
 }
 
-void check_meeting(const Setup& setup, const Terrain& terrain, Vec2 from, Vec2 to, Findings& findings) {
+void check_meeting(const Setup& setup, const Terrain& terrain, Vec2 from, Vec2 to, ProblemList& found) {
     FallenSet all_but_rocks;
     for (ObstacleId id = 0; id < terrain.first_rock(); ++id) all_but_rocks.insert(id);
     const PathResult path = find_path({terrain, all_but_rocks, {}}, from, to, setup.shared().wizard.half(), {});
     if (path.outcome == PathOutcome::sealed)
-        findings.about(Severity::warning, "spawn_zones", "rocks keep the teams from reaching each other");
+        found.about(Severity::warning, "spawn_zones", "rocks keep the teams from reaching each other");
 }
 
-void check_buildings(const Setup& setup, const Ground& ground, Findings& findings) {
+void check_buildings(const Setup& setup, const Ground& ground, ProblemList& found) {
     const std::size_t turrets = setup.level.turrets.size();
     for (ObstacleId building = 0; building < ground.terrain.first_tree(); ++building) {
         const Rect& own = ground.terrain.box(building);
@@ -57,22 +57,22 @@ void check_buildings(const Setup& setup, const Ground& ground, Findings& finding
                 other = ground.terrain.is_rock(id) ? "rock" : "tree";
         });
         const Place place = building < turrets ? Place{"turrets", building} : Place{"cores", building - turrets};
-        if (!other.empty()) findings.at(Severity::warning, place, fmt::format("it overlaps a {}", other));
+        if (!other.empty()) found.at(Severity::warning, place, fmt::format("it overlaps a {}", other));
     }
 }
 
-void check_lane(const Ground& ground, const Lane& lane, std::size_t index, Vec2 half, Findings& findings) {
+void check_lane(const Ground& ground, const Lane& lane, std::size_t index, Vec2 half, ProblemList& found) {
     for (std::size_t leg = 0; leg + 1 < lane.points.size(); ++leg) {
         const Vec2 from = ground.settle(lane.points[leg], half);
         const PathOutcome outcome =
             find_path(ground, from, ground.settle(lane.points[leg + 1], half), half, {}).outcome;
         if (outcome == PathOutcome::reached) continue;
         if (outcome == PathOutcome::sealed)
-            findings.at(Severity::error, {"lanes", index},
-                        fmt::format("it is blocked between its points {} and {}", leg, leg + 1));
+            found.at(Severity::error, {"lanes", index},
+                     fmt::format("it is blocked between its points {} and {}", leg, leg + 1));
         else
-            findings.at(Severity::warning, {"lanes", index},
-                        fmt::format("minions find no way from its point {} to {}; add points between", leg, leg + 1));
+            found.at(Severity::warning, {"lanes", index},
+                     fmt::format("minions find no way from its point {} to {}; add points between", leg, leg + 1));
         return;
     }
 }
@@ -87,16 +87,16 @@ float widest_minion(const Setup& setup) {
 
 } // namespace
 
-void check_ground(const Setup& setup, const Terrain& terrain, Findings& findings) {
+void check_ground(const Setup& setup, const Terrain& terrain, ProblemList& found) {
     const FallenSet none;
     const Ground ground{terrain, none, {}};
-    const std::optional<Vec2> one = check_zones(setup, ground, Team::one, findings);
-    const std::optional<Vec2> two = check_zones(setup, ground, Team::two, findings);
-    if (one && two) check_meeting(setup, terrain, *one, *two, findings);
-    check_buildings(setup, ground, findings);
+    const std::optional<Vec2> one = check_zones(setup, ground, Team::one, found);
+    const std::optional<Vec2> two = check_zones(setup, ground, Team::two, found);
+    if (one && two) check_meeting(setup, terrain, *one, *two, found);
+    check_buildings(setup, ground, found);
     if (setup.level.mode != Mode::siege) return;
     for (std::size_t index = 0; index < setup.level.lanes.size(); ++index)
-        check_lane(ground, setup.level.lanes[index], index, Vec2(widest_minion(setup) / 2), findings);
+        check_lane(ground, setup.level.lanes[index], index, Vec2(widest_minion(setup) / 2), found);
 }
 
 } // namespace wd

@@ -1,24 +1,24 @@
-#include "common/checks/findings.hpp"
+#include "common/checks/problem_list.hpp"
 
 // What can be told from each object alone.
 namespace wd {
 namespace {
 
-void check_inside(const Level& level, Vec2 at, const Place& place, Findings& findings) {
+void check_inside(const Level& level, Vec2 at, const Place& place, ProblemList& found) {
     if (!level.bounds().contains(at))
-        findings.at(Severity::error, place, fmt::format("({}, {}) is outside the arena", at.x, at.y));
+        found.at(Severity::error, place, fmt::format("({}, {}) is outside the arena", at.x, at.y));
 }
 
-void check_positions(const Level& level, Findings& findings) {
+void check_positions(const Level& level, ProblemList& found) {
     Level::each_field(
         [&]<class List>(const FieldInfo& info, const List& objects) {
             if constexpr (std::is_same_v<List, std::vector<Lane>>) {
                 for (std::size_t index = 0; index < objects.size(); ++index)
                     for (const Vec2 point : objects[index].points)
-                        check_inside(level, point, {info.key, index, "points"}, findings);
+                        check_inside(level, point, {info.key, index, "points"}, found);
             } else if constexpr (RecordList<List>) {
                 for (std::size_t index = 0; index < objects.size(); ++index)
-                    check_inside(level, position_of(objects[index]), {info.key, index}, findings);
+                    check_inside(level, position_of(objects[index]), {info.key, index}, found);
             }
         },
         level);
@@ -26,61 +26,61 @@ void check_positions(const Level& level, Findings& findings) {
 
 template <class Object, Row Type>
 void check_types(const std::vector<Object>& objects, std::string_view list, const std::vector<Type>& types,
-                 Findings& findings) {
+                 ProblemList& found) {
     const Names known = ids_of(types);
     for (std::size_t index = 0; index < objects.size(); ++index)
         if (const std::string& type = objects[index].type; !find_row(types, type))
-            findings.at(Severity::error, {list, index, "type"},
-                        fmt::format("unknown type {}; {}", quote(type), suggestion(type, known)));
+            found.at(Severity::error, {list, index, "type"},
+                     fmt::format("unknown type {}; {}", quote(type), suggestion(type, known)));
 }
 
-void check_cap(std::size_t count, std::size_t cap, const std::string& list, Findings& findings) {
+void check_cap(std::size_t count, std::size_t cap, const std::string& list, ProblemList& found) {
     if (count <= cap) return;
-    findings.about(Severity::error, list, fmt::format("there are {}, and a playable level has at most {}", count, cap));
-    findings.within_caps = false;
+    found.about(Severity::error, list, fmt::format("there are {}, and a playable level has at most {}", count, cap));
+    found.within_caps = false;
 }
 
 template <class Object> bool any_of_team(const std::vector<Object>& objects, Team team) {
     return std::ranges::find(objects, team, &Object::team) != objects.end();
 }
 
-void check_teams(const Level& level, Findings& findings) {
+void check_teams(const Level& level, ProblemList& found) {
     for (const Team team : playing_teams) {
         if (!any_of_team(level.spawn_zones, team))
-            findings.about(Severity::error, "spawn_zones", fmt::format("team {} has no spawn zone", number_of(team)));
+            found.about(Severity::error, "spawn_zones", fmt::format("team {} has no spawn zone", number_of(team)));
         if (level.mode == Mode::siege && !any_of_team(level.cores, team))
-            findings.about(Severity::error, "cores", fmt::format("a siege needs a core of team {}", number_of(team)));
+            found.about(Severity::error, "cores", fmt::format("a siege needs a core of team {}", number_of(team)));
     }
     for (std::size_t index = 0; index < level.spawn_zones.size(); ++index)
         if (level.spawn_zones[index].team == Team::neutral)
-            findings.at(Severity::warning, {"spawn_zones", index, "team"}, "nobody appears in a neutral zone");
+            found.at(Severity::warning, {"spawn_zones", index, "team"}, "nobody appears in a neutral zone");
 }
 
-void check_lanes(const Level& level, Findings& findings) {
+void check_lanes(const Level& level, ProblemList& found) {
     if (level.mode == Mode::siege && level.lanes.empty())
-        findings.about(Severity::warning, "lanes", "a siege with no lane has no waves");
+        found.about(Severity::warning, "lanes", "a siege with no lane has no waves");
     if (level.mode == Mode::duel && !level.lanes.empty())
-        findings.about(Severity::warning, "lanes", "only a siege has waves, and the mode is duel");
+        found.about(Severity::warning, "lanes", "only a siege has waves, and the mode is duel");
     for (std::size_t index = 0; index < level.lanes.size(); ++index)
         if (level.lanes[index].points.size() < 2)
-            findings.at(level.mode == Mode::siege ? Severity::error : Severity::warning, {"lanes", index, "points"},
-                        "a lane needs at least two points");
+            found.at(level.mode == Mode::siege ? Severity::error : Severity::warning, {"lanes", index, "points"},
+                     "a lane needs at least two points");
 }
 
 } // namespace
 
-void check_objects(const Setup& setup, Findings& findings) {
+void check_objects(const Setup& setup, ProblemList& found) {
     const Level& level = setup.level;
-    check_cap(level.turrets.size(), max_turrets, "turrets", findings);
-    check_cap(level.cores.size(), max_cores, "cores", findings);
-    check_cap(level.lanes.size(), max_lanes, "lanes", findings);
-    check_cap(level.camps.size(), max_camps, "camps", findings);
-    check_cap(level.spawn_zones.size(), max_spawn_zones, "spawn_zones", findings);
-    check_teams(level, findings);
-    check_types(level.turrets, "turrets", setup.shared().turrets, findings);
-    check_types(level.camps, "camps", setup.shared().monsters, findings);
-    check_positions(level, findings);
-    check_lanes(level, findings);
+    check_cap(level.turrets.size(), max_turrets, "turrets", found);
+    check_cap(level.cores.size(), max_cores, "cores", found);
+    check_cap(level.lanes.size(), max_lanes, "lanes", found);
+    check_cap(level.camps.size(), max_camps, "camps", found);
+    check_cap(level.spawn_zones.size(), max_spawn_zones, "spawn_zones", found);
+    check_teams(level, found);
+    check_types(level.turrets, "turrets", setup.shared().turrets, found);
+    check_types(level.camps, "camps", setup.shared().monsters, found);
+    check_positions(level, found);
+    check_lanes(level, found);
 }
 
 } // namespace wd

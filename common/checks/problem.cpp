@@ -1,20 +1,20 @@
 #include "common/checks/problem.hpp"
 
-#include "common/checks/findings.hpp"
+#include "common/checks/problem_list.hpp"
 #include "common/content/storage.hpp"
 #include "common/core/error.hpp"
 
 namespace wd {
 
 std::vector<Problem> find_problems(const Setup& setup, const Terrain& terrain) {
-    Findings findings;
+    ProblemList found;
     for (const RefusedOverride& refused : setup.refused)
-        findings.about(Severity::error, "set." + printable(refused.path), refused.reason);
-    for (const Team team : all_teams) check_rules(setup.rules[team], findings);
-    check_objects(setup, findings);
+        found.about(Severity::error, "set." + printable(refused.path), refused.reason);
+    for (const Team team : all_teams) check_rules(setup.rules[team], found);
+    check_objects(setup, found);
     // The checks of the ground rely on the caps, to be quick.
-    if (findings.within_caps) check_ground(setup, terrain, findings);
-    return findings.take();
+    if (found.within_caps) check_ground(setup, terrain, found);
+    return found.take();
 }
 
 std::vector<Problem> find_problems(const LevelFile& source) {
@@ -24,9 +24,9 @@ std::vector<Problem> find_problems(const LevelFile& source) {
 }
 
 std::vector<Problem> find_problems(const Rules& rules) {
-    Findings findings;
-    check_rules(rules, findings);
-    return findings.take();
+    ProblemList found;
+    check_rules(rules, found);
+    return found.take();
 }
 
 bool has_error(std::span<const Problem> problems) {

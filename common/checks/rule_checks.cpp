@@ -1,11 +1,11 @@
-#include "common/checks/findings.hpp"
+#include "common/checks/problem_list.hpp"
 
 namespace wd {
 namespace {
 
-void check_spell(const Spell& spell, const Rules& rules, Findings& findings) {
+void check_spell(const Spell& spell, const Rules& rules, ProblemList& found) {
     const auto warn = [&](std::string_view key, std::string message) {
-        findings.about(Severity::warning, fmt::format("spells.{}.{}", printable(spell.id), key), std::move(message));
+        found.about(Severity::warning, fmt::format("spells.{}.{}", printable(spell.id), key), std::move(message));
     };
     if (spell.mana_required > rules.wizard.mana)
         warn("mana_required", fmt::format("nobody can afford it: it needs {} mana, and a wizard has at most {}",
@@ -19,14 +19,14 @@ void check_spell(const Spell& spell, const Rules& rules, Findings& findings) {
 
 } // namespace
 
-void check_rules(const Rules& rules, Findings& findings) {
+void check_rules(const Rules& rules, ProblemList& found) {
     if (rules.view.zoom_min > rules.view.zoom_max)
-        findings.about(Severity::error, "view.zoom_min", "it is above zoom_max");
+        found.about(Severity::error, "view.zoom_min", "it is above zoom_max");
     for (const std::string& id : rules.wizard.loadout)
         if (!find_row(rules.spells, id))
-            findings.about(Severity::error, "wizard.loadout",
-                           fmt::format("unknown spell {}; {}", quote(id), suggestion(id, ids_of(rules.spells))));
-    for (const Spell& spell : rules.spells) check_spell(spell, rules, findings);
+            found.about(Severity::error, "wizard.loadout",
+                        fmt::format("unknown spell {}; {}", quote(id), suggestion(id, ids_of(rules.spells))));
+    for (const Spell& spell : rules.spells) check_spell(spell, rules, found);
 }
 
 } // namespace wd

@@ -13,6 +13,11 @@ Party::Party(ServerOptions options, const Pack& pack) {
     server_.emplace(std::move(options));
 }
 
+/// The goodbyes come after what an eavesdropper writes to is gone.
+Party::~Party() {
+    for (BadLink& link : links_) link.eavesdropper = {};
+}
+
 Party::Player& Party::add(ClientOptions options, Weather weather) {
     BadLink& link = links_.emplace_back(weather, links_.size(),
                                         [this](std::unique_ptr<Connection> end) { server_->admit(std::move(end)); });

@@ -30,6 +30,10 @@ public:
 
     explicit Party(ServerOptions options = {}, const Pack& pack = shipped("crossing"));
 
+    Party(const Party&) = delete;
+    Party& operator=(const Party&) = delete;
+    ~Party();
+
     /// It returns at once.
     Player& add(ClientOptions options = {}, Weather weather = foul_weather);
     /// It runs until the client plays, fails, has a list of rooms or doubts the key.

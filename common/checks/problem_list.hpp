@@ -14,7 +14,7 @@ struct Place {
 };
 
 /// Collects the problems that the checks in this folder find.
-class Findings {
+class ProblemList {
 public:
     /// Reports a problem once, though each team's rules may have it.
     void about(Severity severity, std::string where, std::string message) {
@@ -40,8 +40,8 @@ private:
     std::vector<Problem> placed_;
 };
 
-void check_rules(const Rules& rules, Findings& findings);
-void check_objects(const Setup& setup, Findings& findings);
-void check_ground(const Setup& setup, const Terrain& terrain, Findings& findings);
+void check_rules(const Rules& rules, ProblemList& found);
+void check_objects(const Setup& setup, ProblemList& found);
+void check_ground(const Setup& setup, const Terrain& terrain, ProblemList& found);
 
 } // namespace wd
