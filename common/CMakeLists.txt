@@ -17,7 +17,9 @@ add_dependencies(wd_audio sounds)
 
 set_source_files_properties(core/command_line.cpp PROPERTIES COMPILE_DEFINITIONS WD_VERSION="${PROJECT_VERSION}")
 
-# The simulation's speed is a feature, and it gains from the extra inlining.
+# The simulation's speed is a feature, and it gains from the extra inlining. GCC's usual budget for that
+# runs out in a batch of files.
 foreach(target wd_space wd_sim wd_bots)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>
+                           $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200 --param=max-inline-insns-auto=80>)
 endforeach()

@@ -104,7 +104,7 @@ JsonTree::JsonTree(std::string_view source, std::string file_name) : source_(sou
     if (foreign < source_.size()) refuse_at(foreign, "the text is not UTF-8; save it with that encoding");
 
     pool_.reserve(source_.size());
-    entries_.reserve(std::min(max_values, source_.size() / 12));
+    entries_.reserve(std::min(max_values + 2, source_.size() / 6));
     rapidjson::MemoryStream stream(source_.data(), source_.size());
     Builder builder(*this, stream);
     constexpr unsigned flags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseTrailingCommasFlag;

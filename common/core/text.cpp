@@ -62,10 +62,15 @@ std::string joined(std::span<const std::string> words, std::string_view separato
 }
 
 std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
-    rapidjson::MemoryStream stream(text.data(), text.size());
-    unsigned code_point = 0;
-    for (std::size_t offset = 0; offset < text.size(); offset = stream.Tell())
-        if (!rapidjson::UTF8<>::Decode(stream, &code_point)) return offset;
+    for (std::size_t offset = 0; offset < text.size();) {
+        if (static_cast<unsigned char>(text[offset]) < 0x80) {
+            ++offset;
+            continue;
+        }
+        rapidjson::MemoryStream stream(text.data() + offset, text.size() - offset);
+        if (unsigned code_point = 0; !rapidjson::UTF8<>::Decode(stream, &code_point)) return offset;
+        offset += stream.Tell();
+    }
     return std::nullopt;
 }
 

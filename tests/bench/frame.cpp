@@ -1,5 +1,6 @@
 #include "common/play/match_screen.hpp"
 #include "tests/bench/report.hpp"
+#include "tests/support/desktop.hpp"
 #include "tests/support/party.hpp"
 
 #include <glad/gl.h>
@@ -35,7 +36,12 @@ Pack brawl() {
 
 } // namespace
 
-void bench_frame(Report& report, Window& window, Renderer& renderer) {
+void bench_frame(Report& report) {
+    const Desktop desktop;
+    ::setenv("DISPLAY", desktop.display().c_str(), 1);
+    ::setenv("ALSOFT_DRIVERS", "null", 1);
+    Window window("Wizard Duel", {1280, 720}, "");
+    Renderer renderer;
     Speaker speaker;
     Preferences preferences;
     MatchScreen match({window, renderer, speaker, preferences},

@@ -43,13 +43,14 @@ int main(int argc, char** argv) {
     return wd::run_program("wd-bench", "Measures the speed goals, and exits with 1 if one is missed.", argc, argv,
                            [&](wd::CommandLine line) {
                                line.text("PART", part,
-                                         "Only simulation, editing, lab, window, network, files or calls");
+                                         "Only simulation, editing, lab, window, frame, network, files or calls");
                                line.action([&] {
                                    wd::Report report;
                                    if (part.empty() || part == "simulation") wd::bench_simulation(report);
                                    if (part.empty() || part == "editing") wd::bench_editing(report);
                                    if (part.empty() || part == "lab") wd::bench_lab(report);
                                    if (part.empty() || part == "window") wd::bench_window(report);
+                                   if (part.empty() || part == "frame") wd::bench_frame(report);
                                    if (part.empty() || part == "network") wd::bench_network(report);
                                    if (part.empty() || part == "files") wd::bench_files(report);
                                    if (part.empty() || part == "calls") wd::bench_calls();

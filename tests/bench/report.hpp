@@ -6,9 +6,6 @@
 
 namespace wd {
 
-class Renderer;
-class Window;
-
 inline double seconds_of(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
@@ -32,7 +29,7 @@ void bench_simulation(Report& report);
 void bench_editing(Report& report);
 void bench_lab(Report& report);
 void bench_window(Report& report);
-void bench_frame(Report& report, Window& window, Renderer& renderer);
+void bench_frame(Report& report);
 void bench_network(Report& report);
 void bench_files(Report& report);
 void bench_calls();

@@ -57,21 +57,33 @@ double siege_ticks_a_second(const SharedContent& content, double& mean_units) {
 
 std::string millions(double rate) { return fmt::format("{:.2f} million ticks a second", rate / 1e6); }
 
+double floor_ticks_a_second() { return parse_number<double>(run_command({"wd-floor"}).output).value(); }
+
+/// A machine's speed drifts, so each run has a floor of its own. Returns the median ratio, with that run's rate.
+std::pair<double, double> over_the_floor(const std::function<double()>& measure) {
+    std::array<std::pair<double, double>, runs> figures;
+    for (auto& [ratio, rate] : figures) {
+        rate = measure();
+        ratio = rate / floor_ticks_a_second();
+    }
+    std::ranges::sort(figures);
+    return figures[runs / 2];
+}
+
 } // namespace
 
 void bench_simulation(Report& report) {
-    const double floor = median_of(runs, [] { return parse_number<double>(run_command({"wd-floor"}).output).value(); });
-    Report::note("The floor", 1, millions(floor));
+    Report::note("The floor", 1, millions(median_of(runs, floor_ticks_a_second)));
     for (const std::string& name : shipped_levels()) {
         const bool is_duel = shipped(name).level.mode == Mode::duel;
         const SharedContent content = content_of(shipped(name), is_duel ? Names{"level.team_size=1"} : Names{});
         if (is_duel) {
-            const double rate = median_of(runs, [&] { return ticks_a_second(content, 500, 1); });
-            report.at_least(fmt::format("Duel on {}, over the floor", name), rate / floor, 0.25, millions(rate));
+            const auto [ratio, rate] = over_the_floor([&] { return ticks_a_second(content, 500, 1); });
+            report.at_least(fmt::format("Duel on {}, over the floor", name), ratio, 0.25, millions(rate));
         } else {
             double units = 0;
-            const double rate = median_of(runs, [&] { return siege_ticks_a_second(content, units); });
-            report.at_least(fmt::format("Siege on {}, over the floor", name), rate / floor, 1. / 30,
+            const auto [ratio, rate] = over_the_floor([&] { return siege_ticks_a_second(content, units); });
+            report.at_least(fmt::format("Siege on {}, over the floor", name), ratio, 1. / 30,
                             fmt::format("{}, {:.0f} units alive", millions(rate), units));
         }
     }
