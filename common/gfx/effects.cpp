@@ -94,7 +94,7 @@ void Effects::add(const Event& event, const Content& content) {
         break;
     case EventKind::impact:
         show(Kind::wave, event.amount * 1.1F, 0.35F);
-        show(Kind::flare, event.amount * 2, 0.3F);
+        if (family != SpellFamily::growth) show(Kind::flare, event.amount * 2, 0.3F);
         if (family == SpellFamily::meteor) show(Kind::scorch, event.amount * 0.8F, 5);
         splash(event.at, family, color, 6 + static_cast<int>(std::min(event.amount, 120.F) / 5),
                60 + 2.5F * event.amount);
@@ -167,8 +167,11 @@ void Effects::paint(const Canvas& canvas, const Particle& particle) {
     case Kind::scorch:
         canvas.batch.add(Layer::floor, Shape::shadow, {particle.at, half}, rgba(palette::ink, 0.6F * (1 - done)));
         break;
-    case Kind::flare: draw(Layer::air, Shape::glow, {particle.at, half}, canvas.scene.calm ? 0.3F : 1); break;
-    case Kind::wave: draw(Layer::air, Shape::bubble, {particle.at, half * (0.3F + 0.7F * std::sqrt(done))}, 1); break;
+        // It lights the ground, so that those who stand in it can still be made out.
+    case Kind::flare: draw(Layer::floor, Shape::glow, {particle.at, half}, canvas.scene.calm ? 0.3F : 1); break;
+    case Kind::wave:
+        draw(Layer::air, Shape::bubble, {particle.at, half * (0.3F + 0.7F * std::sqrt(done))}, 0.6F);
+        break;
     case Kind::sigil:
         draw(Layer::floor, Shape::sigil, {particle.at, half * (0.7F + 0.3F * done), turn_of(done)}, 1.5F);
         break;

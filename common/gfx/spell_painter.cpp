@@ -82,14 +82,14 @@ void paint_area(const Canvas& canvas, const Area& area) {
                      rgba(light, left > 0 ? 0.75F : 0.3F));
     paint_rim(canvas, Layer::floor, area);
     if (left <= 0) return;
-    canvas.batch.add(Layer::floor, Shape::bubble, {area.at, half * (1 - left)}, rgba(light, 0.7F));
+    canvas.batch.add(Layer::floor, Shape::bubble, {area.at, half * (1 - left)}, rgba(light, 0.4F));
     if (family_of(spell) != SpellFamily::meteor) return;
     const Vec2 fall = unit({0.45F, 1});
     const Vec2 stone = area.at - fall * (left * 5 * area.radius);
     const float alpha = 2 * (1 - left);
-    canvas.batch.add(Layer::air, Shape::glow, {stone - fall * area.radius * 0.5F, half * Vec2{1.5F, 0.5F}, fall},
+    canvas.batch.add(Layer::air, Shape::glow, {stone - fall * area.radius * 0.85F, half * Vec2{1.2F, 0.5F}, fall},
                      rgba(light, alpha));
-    canvas.batch.add(Layer::air, Shape::glow, {stone - fall * area.radius * 0.2F, half * Vec2{0.7F, 0.35F}, fall},
+    canvas.batch.add(Layer::air, Shape::glow, {stone - fall * area.radius * 0.45F, half * Vec2{0.5F, 0.35F}, fall},
                      rgba({255, 230, 170}, alpha));
     canvas.batch.add(Layer::air, Art::boulder, {stone, half * 0.2F, turn_of(left * 6)}, rgba(light, alpha));
 }
