@@ -12,7 +12,8 @@ namespace {
 
 // Latin, Greek, Cyrillic, and common punctuation.
 constexpr std::array<ImWchar, 11> letters{0x20, 0x17F, 0x370, 0x3FF, 0x400, 0x4FF, 0x2010, 0x2027, 0x2190, 0x2193, 0};
-constexpr std::array<ImWchar, 3> plain_letters{0x20, 0x7E, 0};
+constexpr std::array<ImWchar, 5> plain_letters{0x20, '0' - 1, '9' + 1, 0x7E, 0};
+constexpr std::array<ImWchar, 3> digits{'0', '9', 0};
 constexpr std::array<ImWchar, 3> icons{0xF000, 0xF2E0, 0};
 constexpr std::array<ImWchar, 13> spell_icons{0xF043, 0xF06D, 0xF0A3, 0xF0A3, 0xF0E7, 0xF0E7, 0xF132,
                                               0xF132, 0xF1BB, 0xF1E2, 0xF2DC, 0xF2DC, 0};
@@ -22,7 +23,7 @@ ImFont* add_font(const char* name, float size, const ImWchar* ranges, bool merge
     if (!std::filesystem::is_regular_file(file)) fail("{}: the font is missing", file.string());
     ImFontConfig config;
     config.MergeMode = merged;
-    config.GlyphMinAdvanceX = merged ? size * 1.15F : 0;
+    config.GlyphMinAdvanceX = merged && ranges != digits.data() ? size * 1.15F : 0;
     config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
     return ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), std::round(size), &config, ranges);
 }
@@ -35,10 +36,14 @@ Fonts load_fonts(float scale) {
         add_font(name, size * scale, letters.data());
         return add_font("forkawesome-webfont.ttf", icon_size * scale, wanted, true);
     };
+    // Vollkorn's 1 looks like an I, so the countdown has Inter's digits.
+    const auto display = [&] {
+        add_font("Vollkorn-Bold.ttf", 104 * scale, plain_letters.data());
+        return add_font("Inter-Bold.otf", 92 * scale, digits.data(), true);
+    };
     return {with_icons("Inter-Medium.otf", 16, 14, icons.data()), with_icons("Inter-Bold.otf", 16, 14, icons.data()),
             add_font("Inter-Bold.otf", 26 * scale, letters.data()),
-            with_icons("Vollkorn-Bold.ttf", 32, 25, spell_icons.data()),
-            add_font("Vollkorn-Bold.ttf", 104 * scale, plain_letters.data())};
+            with_icons("Vollkorn-Bold.ttf", 32, 25, spell_icons.data()), display()};
 }
 
 void paint(ImGuiStyle& style) {

@@ -68,13 +68,13 @@ void draw_aim(const Pen& pen, const Camera& camera, const Controls& controls, co
 
 } // namespace
 
-void Hud::note(std::span<const Event> events, const View& shown, UnitId own) {
+void Hud::note(std::span<const Event> events, const View& shown, const Rect& visible, UnitId own) {
     for (const Event& event : events) {
         if (event.kind != EventKind::hit || event.unit != own ||
             (event.harm != Harm::spell && event.harm != Harm::turret))
             continue;
         const Unit* const source = event.source ? shown.find(event.source) : nullptr;
-        const bool is_plain = source != nullptr && within(source->at, event.at, 150);
+        const bool is_plain = source != nullptr && visible.contains(source->at);
         if (const Vec2 from = origin_of(event, shown); !is_plain && from != Vec2{} && wounds_.size() < 16)
             wounds_.push_back({from});
     }

@@ -11,7 +11,7 @@ namespace wd {
 class Hud {
 public:
     /// Notes where damage to the player came from. `shown` is the last picture before it.
-    void note(std::span<const Event> events, const View& shown, UnitId own);
+    void note(std::span<const Event> events, const View& shown, const Rect& visible, UnitId own);
 
     void draw_for_player(Venue venue, const Client& client, const Controls& controls, const View& shown,
                          const Camera& camera);

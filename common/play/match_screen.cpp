@@ -68,7 +68,7 @@ bool MatchScreen::shows_lobby() const {
 void MatchScreen::draw_fight(float seconds) {
     const Content& content = client_.content();
     const UnitId own = client_.is_spectator() ? UnitId{} : client_.self().id;
-    hud_.note(events_, foresight_.shown(), own);
+    hud_.note(events_, foresight_.shown(), presenter_.camera().visible(), own);
     presenter_.play(events_, content, own);
     const View& shown = foresight_.advance(client_, seconds);
     const Scene scene{.content = content,
