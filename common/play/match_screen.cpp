@@ -34,7 +34,6 @@ void MatchScreen::receive(float seconds) {
         const Match& match = arrival.view.match;
         if (match.is_decided() && std::exchange(round_reported_, match.round) != match.round && options_.on_result)
             options_.on_result(describe_result(match));
-
         std::ranges::copy_if(arrival.view.events, std::back_inserter(events_),
                              [&](const Event& event) { return !is_predicted(event, client_.seat()); });
         if (const Wizard* const own = arrival.view.ally(client_.seat()))
@@ -95,8 +94,7 @@ void MatchScreen::draw_door() {
     panel.title(key ? "The server's key has changed" : "Joining...");
     if (key) {
         wrapped_text("Its owner may have set it up afresh, or somebody else may be answering in its place. Nothing has "
-                     "been sent. "
-                     "Ask whether the server prints this key when it starts:");
+                     "been sent. Ask whether the server prints this key when it starts:");
         text_in(panel.pen().fonts.heading, *key, palette::accent);
         if (panel.button("Trust the new key", 0.5F)) client_.session().trust_key();
     }

@@ -15,7 +15,6 @@ public:
     explicit Game(Start start) : preferences_(std::move(start.preferences)), as_saved_(preferences_) {
         menus_.launch = std::move(start.launch);
         menus_.stack = {title_screen()};
-
         apply_preferences();
         if (!start.replay.empty()) replay_.emplace(venue_, start.replay);
         if (start.at_once) match_ = start_match(venue_, menus_.launch);

@@ -71,11 +71,19 @@ bool shows_main_button(const Desktop& desktop) {
     return desktop.count_pixels({{440, 400}, {840, 640}}, {226, 172, 74}) > 5000;
 }
 
+/// From the title screen. A panel that has only just appeared may miss a click, so it presses until the score shows.
+bool start_fight(const Desktop& desktop) {
+    press(desktop, menu::play);
+    return eventually([&] {
+        if (shows_main_button(desktop)) press(desktop, menu::fight);
+        return !shows_main_button(desktop) && desktop.count_pixels({{550, 20}, {570, 40}}, {60, 170, 255}) > 50;
+    });
+}
+
 TEST(Game, GoesFromTheTitleThroughAMatchToTheSummaryAndItsReplay) {
     const Desktop desktop;
     const auto game = start_game(desktop, sitting_duck());
-    press(desktop, menu::play);
-    press(desktop, menu::fight);
+    ASSERT_TRUE(start_fight(desktop));
     ASSERT_TRUE(shoot_until(desktop, *game, 1)) << game->messages();
     EXPECT_EQ(game->output(), "Round 1: team 1 wins (1-0)\n");
     ASSERT_TRUE(eventually([&] { return shows_main_button(desktop); }));
@@ -116,8 +124,7 @@ TEST(Game, AReboundKeyIsKeptAndLosingTheFocusLetsGoOfIt) {
     desktop.keys({"j", "Escape"});
     ASSERT_TRUE(
         eventually([&] { return read_file(settings_file(desktop)).find(R"("left": "j")") != std::string::npos; }));
-    press(desktop, menu::play);
-    press(desktop, menu::fight);
+    ASSERT_TRUE(start_fight(desktop));
 
     // The edge is five seconds' walk away.
     const auto focus = [&](const Words& search) {
@@ -132,9 +139,12 @@ TEST(Game, AReboundKeyIsKeptAndLosingTheFocusLetsGoOfIt) {
     focus({"--sync", "--onlyvisible", "--name", "editor"});
     desktop.xdotool({"keyup", "j", "sleep", "7"});
     EXPECT_EQ(game->output(), "");
-    focus({"--name", "^Wizard Duel$"});
-    desktop.xdotool({"keydown", "j"});
-    EXPECT_TRUE(eventually([&] { return game->output() == "Round 1: team 2 wins (0-1)\n"; }));
+    EXPECT_TRUE(eventually([&] {
+        focus({"--name", "^Wizard Duel$"});
+        desktop.xdotool({"keydown", "j", "sleep", "1", "keyup", "j"});
+        return !game->output().empty();
+    }));
+    EXPECT_EQ(game->output(), "Round 1: team 2 wins (0-1)\n");
 }
 
 TEST(Game, DamagedSettingsAreSetAsideAndNoAudioDeviceIsNoFault) {
