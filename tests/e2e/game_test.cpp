@@ -73,9 +73,8 @@ bool shows_main_button(const Desktop& desktop) {
 
 /// From the title screen. A panel that has only just appeared may miss a click, so it presses until the score shows.
 bool start_fight(const Desktop& desktop) {
-    press(desktop, menu::play);
     return eventually([&] {
-        if (shows_main_button(desktop)) press(desktop, menu::fight);
+        press(desktop, shows_main_button(desktop) ? menu::fight : menu::play);
         return !shows_main_button(desktop) && desktop.count_pixels({{550, 20}, {570, 40}}, {60, 170, 255}) > 50;
     });
 }
