@@ -28,7 +28,7 @@ wd_tests(wd-e2e FOLDERS e2e LIBRARIES wd_play)
 wd_tests(wd-verify FOLDERS verify LIBRARIES wd_document wd_balance)
 add_dependencies(wd-tests wizard-server wizard-tool)
 add_dependencies(wd-e2e wizard-editor wizard-duel wizard-server wizard-tool)
-add_dependencies(wd-verify wizard-server wizard-tool)
+add_dependencies(wd-verify wizard-editor wizard-server wizard-tool)
 
 gtest_discover_tests(wd-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 400 LABELS unit)
 gtest_discover_tests(wd-golden DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)

@@ -36,8 +36,7 @@ std::optional<Sound> sound_of(const Event& event, const Spell* spell, UnitId own
 void Soundscape::play(std::span<const Event> events, const Content& content, UnitId own) {
     std::bitset<words_of(Sound{}).size()> heard;
     for (const Event& event : events) {
-        const std::vector<Spell>& spells = content.rules(event.team).spells;
-        const Spell* const spell = event.spell < spells.size() ? &spells[event.spell] : nullptr;
+        const Spell* const spell = spell_of(event, content);
         const std::optional<Sound> sound = sound_of(event, spell, own);
         if (!sound) continue;
         if (sound == Sound::death || sound == Sound::warning) {

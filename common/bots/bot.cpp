@@ -21,7 +21,7 @@ Input Bot::decide(const View& view, const Recall& recall, const Content& content
     Plan plan = content.level().mode == Mode::siege ? plan_siege(mind) : plan_duel(mind);
     keep_from_dithering(mind, plan);
     const Step step = choose_step(mind, plan);
-    memory_.goal = plan.goal;
+
     memory_.travelling = plan.travelling;
     memory_.heading = step.move;
 

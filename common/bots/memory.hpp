@@ -8,7 +8,6 @@ namespace wd {
 
 /// What a bot remembers of one enemy wizard.
 struct Track {
-    Vec2 at{};
     Vec2 velocity{}; ///< Smoothed, since nobody follows a change of direction at once.
     Tick seen_at = -never / 2;
     Tick noticed_at = 0;
@@ -36,7 +35,6 @@ struct Memory {
     Tick clue_until = -1;
 
     Route route;
-    Vec2 goal{};
     Vec2 heading{};
     Vec2 search_point{};
     int searches = 0;

@@ -22,7 +22,7 @@ void watch_enemies(Mind& mind) {
         }
         track.velocity +=
             (enemy.velocity - track.velocity) * (think_interval / static_cast<float>(mind.skill.reaction));
-        track.at = enemy.at;
+
         track.seen_at = mind.now();
         if (mind.now() < track.noticed_at) continue;
 

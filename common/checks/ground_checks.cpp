@@ -88,8 +88,7 @@ float widest_minion(const Setup& setup) {
 } // namespace
 
 void check_ground(const Setup& setup, const Terrain& terrain, ProblemList& found) {
-    const FallenSet none;
-    const Ground ground{terrain, none, {}};
+    const Ground ground = Ground::untouched(terrain);
     const std::optional<Vec2> one = check_zones(setup, ground, Team::one, found);
     const std::optional<Vec2> two = check_zones(setup, ground, Team::two, found);
     if (one && two) check_meeting(setup, terrain, *one, *two, found);

@@ -1,5 +1,6 @@
 #include "common/content/field_ref.hpp"
 
+#include "common/content/color.hpp"
 #include "common/content/rules.hpp"
 #include "common/core/error.hpp"
 #include "common/core/text.hpp"
@@ -53,9 +54,7 @@ struct Printer {
     std::string operator()(Choice choice) const { return std::string(choice.words[*choice.index]); }
     std::string operator()(const std::string* text) const { return *text; }
     std::string operator()(const Names* names) const { return joined(*names, ", "); }
-    std::string operator()(const Color* color) const {
-        return fmt::format("#{:02x}{:02x}{:02x}", color->red, color->green, color->blue);
-    }
+    std::string operator()(const Color* color) const { return to_string(*color); }
 };
 
 struct Parser {

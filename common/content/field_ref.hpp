@@ -63,6 +63,7 @@ template <WordEnum T> std::string_view word_for(T value) { return words_of(value
 
 template <Record T> std::vector<FieldRef> plain_fields(T& record) {
     std::vector<FieldRef> fields;
+    fields.reserve(32);
     T::each_field(
         [&]<class Value>(const FieldInfo& info, Value& value) {
             if constexpr (Plain<Value>) fields.push_back(refer_to(info, value));

@@ -13,4 +13,12 @@ template <Record T> T from_json(std::string_view text, const std::string& file_n
 
 template <Record T> std::string to_json(const T& record);
 
+// A batch of files may hold json_document.hpp too, which must not make these again.
+extern template Level from_json(std::string_view, const std::string&);
+extern template std::string to_json(const Level&);
+extern template Rules from_json(std::string_view, const std::string&);
+extern template std::string to_json(const Rules&);
+extern template Scenario from_json(std::string_view, const std::string&);
+extern template std::string to_json(const Scenario&);
+
 } // namespace wd

@@ -96,12 +96,11 @@ private:
 };
 // NOLINTEND(readability-identifier-naming)
 
-JsonTree::JsonTree(std::string_view source, std::string file_name) : source_(source), file_name_(std::move(file_name)) {
-    if (constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF"; source_.starts_with(byte_order_mark))
-        source_.remove_prefix(byte_order_mark.size());
+JsonTree::JsonTree(std::string_view source, std::string file_name)
+    : source_(without_byte_order_mark(source)), file_name_(std::move(file_name)) {
     // RapidJSON takes a null byte for the end of the text.
-    const std::size_t foreign = std::min(find_invalid_utf8(source_).value_or(source_.size()), source_.find('\0'));
-    if (foreign < source_.size()) refuse_at(foreign, "the text is not UTF-8; save it with that encoding");
+    if (const std::optional<std::size_t> foreign = find_foreign_byte(source_))
+        refuse_at(*foreign, "the text is not UTF-8; save it with that encoding");
 
     pool_.reserve(source_.size());
     entries_.reserve(std::min(max_values + 2, source_.size() / 6));

@@ -7,18 +7,12 @@
 namespace wd {
 namespace {
 
-constexpr std::string_view magic = "WDPACK\r\n";
-constexpr char version = 1;
-
-constexpr std::size_t header_size = magic.size() + 1 + checksum_size;
+constexpr FileHeader pack_header{"pack", "WDPACK\r\n", 1};
 
 std::string_view verified_body(std::string_view bytes) {
-    if (!magic.starts_with(bytes.substr(0, magic.size()))) fail("not a Wizard Duel pack");
-    if (bytes.size() < header_size) fail("the pack is cut short");
-    if (const auto given = static_cast<unsigned char>(bytes[magic.size()]); given != version)
-        fail("version {} is not one that this program reads ({}); update Wizard Duel", given, int{version});
-    const std::string_view body = bytes.substr(header_size);
-    if (hash_bytes(body) != bytes.substr(magic.size() + 1, checksum_size))
+    const std::string_view rest = pack_header.skip_in(bytes);
+    const std::string_view body = rest.substr(std::min(rest.size(), checksum_size));
+    if (hash_bytes(body) != rest.substr(0, checksum_size))
         fail("the pack is damaged or cut short: its checksum does not match");
     return body;
 }
@@ -32,7 +26,7 @@ std::string encode_pack(const Pack& pack) {
     const std::string plain = output.take();
     if (plain.size() > max_file_bytes) fail("larger than the limit of {} MiB once unpacked", max_file_bytes >> 20U);
     const std::string body = compress(plain);
-    return fmt::format("{}{}{}{}", magic, version, hash_bytes(body), body);
+    return pack_header.bytes() + hash_bytes(body) + body;
 }
 
 Pack decode_pack(std::string_view bytes, const std::string& source_name, std::size_t most_unpacked) {

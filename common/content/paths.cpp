@@ -48,6 +48,14 @@ template <Record T> FieldRef descend(T& record, Parts parts) {
 FieldRef find_field(Rules& rules, std::string_view path) { return descend(rules, split(path, '.')); }
 FieldRef find_field(Level& level, std::string_view path) { return descend(level, split(path, '.')); }
 
+ScopedPath::ScopedPath(std::string_view path) {
+    const std::string_view head = path.substr(0, path.find('.'));
+    of_level = same_word(head, "level");
+    if (same_word(head, "team1")) team = Team::one;
+    if (same_word(head, "team2")) team = Team::two;
+    rest = of_level || team != Team::neutral ? path.substr(std::min(path.size(), head.size() + 1)) : path;
+}
+
 Override parse_override(std::string_view text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string_view::npos) fail("expected PATH=VALUE, as in spells.red.radius=30, not {}", quote(text));

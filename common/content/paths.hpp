@@ -11,6 +11,15 @@ namespace wd {
 FieldRef find_field(Rules& rules, std::string_view path);
 FieldRef find_field(Level& level, std::string_view path);
 
+/// A path as `--set` takes it, with any `level.`, `team1.` or `team2.` taken off its front.
+struct ScopedPath {
+    explicit ScopedPath(std::string_view path);
+
+    bool of_level = false;
+    Team team = Team::neutral; ///< Neutral for a value of both teams.
+    std::string_view rest;
+};
+
 /// Reads `PATH=VALUE`.
 Override parse_override(std::string_view text);
 

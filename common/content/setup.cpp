@@ -6,21 +6,10 @@
 namespace wd {
 namespace {
 
-bool take_prefix(std::string_view& path, std::string_view prefix) {
-    if (!same_word(path.substr(0, prefix.size()), prefix)) return false;
-    path.remove_prefix(prefix.size());
-    return true;
-}
-
-std::optional<Team> take_team(std::string_view& path) {
-    if (take_prefix(path, "team1.")) return Team::one;
-    if (take_prefix(path, "team2.")) return Team::two;
-    return std::nullopt;
-}
-
 bool has_one_value_for_all(std::string_view path) {
-    if (same_word(path, "match.lives")) return false;
-    return take_prefix(path, "tree.") || take_prefix(path, "match.") || take_prefix(path, "monsters.");
+    const std::string_view block = path.substr(0, path.find('.'));
+    return !same_word(path, "match.lives") &&
+           (same_word(block, "tree") || same_word(block, "match") || same_word(block, "monsters"));
 }
 
 void assign(Rules& rules, std::string_view path, std::string_view value) {
@@ -30,17 +19,16 @@ void assign(Rules& rules, std::string_view path, std::string_view value) {
 }
 
 void apply(Setup& setup, const Override& change, bool teams_pass) {
-    std::string_view path = change.path;
-    const std::optional<Team> team = take_team(path);
-    if (team.has_value() != teams_pass) return;
-    if (team) {
-        if (has_one_value_for_all(path)) fail("this value is the same for both teams, so leave out the team");
-        assign(setup.rules[*team], path, change.value);
-    } else if (take_prefix(path, "level.")) {
-        if (same_word(path, "rules")) fail("a path cannot choose the rule set");
-        find_field(setup.level, path).assign(change.value);
+    const ScopedPath path(change.path);
+    if ((path.team != Team::neutral) != teams_pass) return;
+    if (teams_pass) {
+        if (has_one_value_for_all(path.rest)) fail("this value is the same for both teams, so leave out the team");
+        assign(setup.rules[path.team], path.rest, change.value);
+    } else if (path.of_level) {
+        if (same_word(path.rest, "rules")) fail("a path cannot choose the rule set");
+        find_field(setup.level, path.rest).assign(change.value);
     } else {
-        for (Rules& rules : setup.rules.values) assign(rules, path, change.value);
+        for (Rules& rules : setup.rules.values) assign(rules, path.rest, change.value);
     }
 }
 
@@ -75,6 +63,18 @@ std::optional<TurretType> stats_of(const Turret& turret, const Setup& setup) {
     stats.damage = turret.damage.value_or(stats.damage);
     stats.interval = turret.interval.value_or(stats.interval);
     return stats;
+}
+
+Rect bounds_of(const Tree& tree, const Setup& setup) {
+    return Rect::around(position_of(tree), setup.shared().tree.half());
+}
+
+Rect bounds_of(const Turret& turret, const Setup& setup) {
+    return Rect::around(position_of(turret), stats_of(turret, setup).value_or(TurretType{}).size / 2);
+}
+
+Rect bounds_of(const Core& core, const Setup& setup) {
+    return Rect::around(position_of(core), setup.rules[core.team].siege.core_size / 2);
 }
 
 } // namespace wd

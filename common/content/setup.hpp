@@ -28,4 +28,9 @@ Setup resolve(Pack pack, std::span<const Override> extra = {});
 /// A placed turret's type with its own stats laid over it, or nothing if the rules lack the type.
 std::optional<TurretType> stats_of(const Turret& turret, const Setup& setup);
 
+// What these block. Their sizes are in the rules.
+Rect bounds_of(const Tree& tree, const Setup& setup);
+Rect bounds_of(const Turret& turret, const Setup& setup);
+Rect bounds_of(const Core& core, const Setup& setup);
+
 } // namespace wd

@@ -22,6 +22,7 @@ bool has_ending(const Path& file, std::string_view ending);
 std::string short_name(const Path& file);
 
 Path shipped_levels_folder();
+inline bool is_shipped(const Path& level) { return level.parent_path() == shipped_levels_folder(); }
 Names shipped_levels();
 Names shipped_rule_sets();
 

@@ -26,6 +26,17 @@ std::string compress(std::string_view plain);
 /// Throws an Error if it is damaged, or would be larger than `most_bytes`.
 std::string decompress(std::string_view packed, std::size_t most_bytes);
 
+/// How a binary file starts: a magic number, then one byte of version.
+struct FileHeader {
+    std::string_view noun;
+    std::string_view magic;
+    char version;
+
+    std::string bytes() const { return std::string(magic) + version; }
+    /// Returns what follows it. Throws an Error for another kind of file, or another version.
+    std::string_view skip_in(std::string_view file) const;
+};
+
 inline const unsigned char* bytes_of(std::string_view text) {
     return reinterpret_cast<const unsigned char*>(text.data());
 }

@@ -74,6 +74,22 @@ std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
     return std::nullopt;
 }
 
+std::optional<std::size_t> find_foreign_byte(std::string_view text) {
+    const std::size_t offset = std::min(find_invalid_utf8(text).value_or(text.size()), text.find('\0'));
+    return offset < text.size() ? std::optional(offset) : std::nullopt;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
+bool matches_search(std::string_view text, std::string_view search) {
+    const std::string lowered = lower_case(text);
+    return std::ranges::all_of(
+        split(search, ' '), [&](std::string_view word) { return lowered.find(lower_case(word)) != std::string::npos; });
+}
+
 std::string printable(std::string_view text, std::size_t most_bytes) {
     std::string_view shown = text.substr(0, most_bytes);
     shown = shown.substr(0, find_invalid_utf8(shown).value_or(shown.size()));

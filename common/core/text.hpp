@@ -30,6 +30,14 @@ std::string joined(std::span<const std::string> words, std::string_view separato
 /// The offset of the first byte that is not part of valid UTF-8.
 std::optional<std::size_t> find_invalid_utf8(std::string_view text);
 
+/// The same, where a null byte does not count as text either.
+std::optional<std::size_t> find_foreign_byte(std::string_view text);
+
+std::string_view without_byte_order_mark(std::string_view text);
+
+/// Whether each word of a search is somewhere in the text, in any order and letter case.
+bool matches_search(std::string_view text, std::string_view search);
+
 /// Makes foreign text safe for one line of a terminal or log: control characters are escaped, and it is cut short.
 std::string printable(std::string_view text, std::size_t most_bytes = 80);
 

@@ -62,8 +62,7 @@ void Effects::crumble(const Event& event, const Content& content) {
 }
 
 void Effects::add(const Event& event, const Content& content) {
-    const std::vector<Spell>& spells = content.rules(event.team).spells;
-    const Spell* const spell = event.spell < spells.size() ? &spells[event.spell] : nullptr;
+    const Spell* const spell = spell_of(event, content);
     const Color color = spell != nullptr ? brightened(spell->color) : color_of(event.team);
     const SpellFamily family = spell != nullptr ? family_of(*spell) : SpellFamily::flame;
     const auto show = [&](Kind kind, float size, float life) {

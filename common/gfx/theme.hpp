@@ -1,32 +1,11 @@
 #pragma once
 
-#include "common/content/color.hpp"
-#include "common/content/field.hpp"
-#include "common/content/team.hpp"
+#include "common/content/palette.hpp"
 #include "common/core/geometry.hpp"
 
 #include <imgui.h>
 
 namespace wd {
-
-namespace palette {
-inline constexpr Color white{255, 255, 255};
-inline constexpr Color ink{9, 12, 17};
-inline constexpr Color panel{22, 26, 33};
-inline constexpr Color text{226, 230, 236};
-inline constexpr Color faint{138, 148, 163};
-inline constexpr Color accent{240, 190, 90};
-inline constexpr Color health{104, 200, 110};
-inline constexpr Color shield{235, 240, 255};
-inline constexpr Color mana{96, 140, 255};
-inline constexpr Color danger{255, 104, 96};
-inline constexpr Color storm{190, 140, 255};
-} // namespace palette
-
-constexpr Color color_of(Team team) {
-    if (team == Team::neutral) return {200, 195, 175};
-    return team == Team::one ? Color{60, 170, 255} : Color{255, 112, 64};
-}
 
 /// The same hue at full brightness, for light. Classic's spells have dark colours.
 inline Color brightened(Color color) {
@@ -43,6 +22,9 @@ inline ImU32 rgba(Color color, float alpha = 1) {
 inline ImVec4 im(Color color, float alpha = 1) { return ImGui::ColorConvertU32ToFloat4(rgba(color, alpha)); }
 inline ImVec2 im(Vec2 v) { return {v.x, v.y}; }
 inline Vec2 vec(ImVec2 v) { return {v.x, v.y}; }
+
+/// A length in pixels, at the interface's scale.
+inline float scaled(float pixels) { return pixels * ImGui::GetFontSize() / 16; }
 
 /// Teams differ by shape as well as by colour: team 1 is round, team 2 a diamond, and the neutral one square.
 void draw_emblem(ImDrawList& list, Vec2 at, float radius, Team team, Color color);

@@ -41,6 +41,19 @@ bool plain_selectable(std::string_view words, bool selected, Color color, ImGuiS
     return chosen;
 }
 
+void long_list(std::size_t count, const std::function<void(std::size_t)>& draw_line) {
+    ImGui::BeginChild("list");
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count));
+    while (clipper.Step()) {
+        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+            const ScopedId id(index);
+            draw_line(index);
+        }
+    }
+    ImGui::EndChild();
+}
+
 bool accent_button(const char* label, ImVec2 size) {
     ImGui::PushStyleColor(ImGuiCol_Button, rgba(palette::accent));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, rgba({255, 212, 128}));

@@ -2,6 +2,7 @@
 
 #include "common/gfx/theme.hpp"
 
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -27,6 +28,9 @@ void tooltip(std::string_view words);
 /// A row of a list. Give each an id of its own with a ScopedId.
 bool plain_selectable(std::string_view words, bool selected, Color color = palette::text,
                       ImGuiSelectableFlags flags = 0);
+
+/// Fills what is left of the window, and draws only the lines in view, each with an id of its own.
+void long_list(std::size_t count, const std::function<void(std::size_t)>& draw_line);
 
 bool accent_button(const char* label, ImVec2 size = {});
 

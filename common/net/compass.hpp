@@ -23,5 +23,7 @@ template <std::size_t points> struct Compass {
 
 /// Where a unit looks. It changes only the picture.
 using Facings = Compass<16>;
+/// Where a ball flies.
+using Headings = Compass<4096>;
 
 } // namespace wd

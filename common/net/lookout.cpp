@@ -1,5 +1,7 @@
 #include "common/net/lookout.hpp"
 
+#include "common/net/view_order.hpp"
+
 #include <utility>
 
 namespace wd {

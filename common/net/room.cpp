@@ -130,6 +130,10 @@ void Room::handle(Person& person, const Chat& request) {
 
 void Room::handle(Person& person, const Goodbye& /*request*/) { person.has_left = true; }
 
+bool Room::has_two_sides() const {
+    return options_.against_bots || (players_on(Team::one) > 0 && players_on(Team::two) > 0);
+}
+
 bool Room::can_start() const {
     int ready = 0;
     bool all_ready = true;
@@ -140,8 +144,7 @@ bool Room::can_start() const {
         all_ready = all_ready && person.readiness != Readiness::not_yet;
         all_asked = all_asked && person.readiness == Readiness::once;
     }
-    if (ready == 0 || !(options_.against_bots || (players_on(Team::one) > 0 && players_on(Team::two) > 0)))
-        return false;
+    if (ready == 0 || !has_two_sides()) return false;
     if (has_played_ && lobby_ticks_ < (all_asked ? round_pause : pause_between_matches)) return false;
     return all_ready || (!is_private_ && lobby_ticks_ > longest_wait);
 }
@@ -231,9 +234,7 @@ void Room::tick() {
         return person.has_left;
     });
     if (in_lobby_) {
-        const bool is_waiting_for_anyone =
-            has_played_ || options_.against_bots || (players_on(Team::one) > 0 && players_on(Team::two) > 0);
-        lobby_ticks_ = is_waiting_for_anyone ? std::min(lobby_ticks_ + 1, longest_wait + 1) : 0;
+        lobby_ticks_ = has_played_ || has_two_sides() ? std::min(lobby_ticks_ + 1, longest_wait + 1) : 0;
         if (can_start()) start_match();
     }
     if (std::exchange(roster_changed_, false)) {

@@ -66,6 +66,7 @@ private:
     void handle(Person& person, const SetBots& request);
     void handle(Person& person, const Chat& request);
     void handle(Person& person, const Goodbye& request);
+    bool has_two_sides() const;
     bool can_start() const;
     void set_stage();
     void start_match();

@@ -29,9 +29,7 @@ ServedLevel serve_upload(std::string_view bytes) {
     const Pack pack = decode_pack(bytes, source, max_uploaded_unpacked);
     if (count_objects(pack.level) > max_uploaded_objects)
         fail("{}: more than a server's limit of {} objects", source, max_uploaded_objects);
-    ServedLevel level = serve(pack, source);
-    level.is_uploaded = true;
-    return level;
+    return serve(pack, source);
 }
 
 Path LevelCache::file_for(const std::string& hash) const { return folder_ / to_hex(hash).append(pack_ending); }

@@ -10,7 +10,6 @@ struct ServedLevel {
     SharedContent content;
     std::shared_ptr<const std::string> pack;
     std::string hash;
-    bool is_uploaded = false;
 };
 
 // An uploaded level is a stranger's, and shares the server's one thread.

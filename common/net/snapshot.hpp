@@ -33,9 +33,6 @@ struct Snapshot {
     bool operator==(const Snapshot&) const = default;
 };
 
-/// Puts a view's lists in the order that snapshots have, and takes out the times of what has worn off.
-void normalise(View& view);
-
 /// `wanted` must be normalised, and `base` may be null. `result` becomes what the receiver will decode.
 std::string encode_snapshot(const Snapshot* base, const Snapshot& wanted, const Content& content, Snapshot& result);
 

@@ -3,11 +3,6 @@
 namespace wd {
 namespace {
 
-constexpr std::size_t lines_shown = 5;
-
-std::string line_of(const Chat& chat) { return fmt::format("{}: {}", chat.name, chat.text); }
-Color color_of(const Chat& chat) { return mixed(color_of(chat.team), palette::white, 0.55F); }
-
 void draw_seats(Panel& panel, Client& client) {
     const Roster& roster = client.roster();
     if (!ImGui::BeginTable("seats", 2, ImGuiTableFlags_SizingStretchSame)) return;
@@ -58,42 +53,6 @@ bool draw_lobby(Panel& panel, Client& client, const std::string& invitation) {
     if (ready)
         text(is_rematch ? "The next match starts when all are ready." : "Waiting for the others.", palette::accent);
     return leaves;
-}
-
-void ChatBox::say(Client& client) {
-    if (!typed_.empty()) client.request(Chat{std::exchange(typed_, {})});
-    open_ = false;
-}
-
-void ChatBox::draw_in(const Panel& panel, Client& client) {
-    open_ = false;
-    panel.section("Chat");
-    const std::deque<Chat>& lines = client.chat();
-    for (std::size_t index = lines.size() - std::min(lines.size(), lines_shown); index < lines.size(); ++index)
-        wrapped_text(line_of(lines[index]), color_of(lines[index]));
-    if (!panel.entry("Say", typed_, "Enter sends it")) return;
-    say(client);
-    ImGui::SetKeyboardFocusHere(-1);
-}
-
-void ChatBox::draw_over(Venue venue, Client& client) {
-    const Pen pen{*ImGui::GetBackgroundDrawList(), venue.window.fonts()};
-    for (; lines_seen_ < client.chat_count(); ++lines_seen_) arrivals_.push_front(venue.window.time());
-    arrivals_.resize(std::min(arrivals_.size(), lines_shown));
-    for (std::size_t back = 0; back < arrivals_.size(); ++back) {
-        const Chat& chat = client.chat()[client.chat().size() - 1 - back];
-        pen.text({16 * pen.scale(), venue.window.size().y * 0.68F - 20 * pen.scale() * static_cast<float>(back)},
-                 line_of(chat), color_of(chat), nullptr, 0,
-                 open_ ? 1 : std::min(1.F, static_cast<float>(10 + arrivals_[back] - venue.window.time())));
-    }
-    if (!open_) {
-        open_ = venue.window.input().pressed(GLFW_KEY_ENTER);
-        return;
-    }
-    const Panel panel(venue, "chat", 460, {0, 0.79F});
-    if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
-    if (panel.entry("Say", typed_, "Enter sends it")) say(client);
-    if (venue.window.input().pressed(GLFW_KEY_ESCAPE)) open_ = false;
 }
 
 } // namespace wd

@@ -2,6 +2,7 @@
 
 #include "common/net/autopilot.hpp"
 #include "common/net/local_server.hpp"
+#include "common/play/chat_box.hpp"
 #include "common/play/director.hpp"
 #include "common/play/foresight.hpp"
 #include "common/play/hud.hpp"

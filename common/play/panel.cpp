@@ -6,7 +6,7 @@ namespace wd {
 namespace {
 
 constexpr Color night{12, 17, 27};
-constexpr Color slate{34, 44, 62};
+
 constexpr Color brass{150, 118, 62};
 
 void restyle(ImGuiStyle& style, float scale) {
@@ -17,8 +17,8 @@ void restyle(ImGuiStyle& style, float scale) {
     style.FrameRounding = 2 * scale;
     style.GrabRounding = 8 * scale;
     style.GrabMinSize = 16 * scale;
-    style.Colors[ImGuiCol_FrameBg] = im(slate, 0.55F);
-    style.Colors[ImGuiCol_FrameBgHovered] = style.Colors[ImGuiCol_FrameBgActive] = im(slate);
+    style.Colors[ImGuiCol_FrameBg] = im(Panel::slate, 0.55F);
+    style.Colors[ImGuiCol_FrameBgHovered] = style.Colors[ImGuiCol_FrameBgActive] = im(Panel::slate);
     style.Colors[ImGuiCol_ScrollbarGrab] = im(brass);
     for (const ImGuiCol slot : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_NavHighlight})
         style.Colors[slot] = {};

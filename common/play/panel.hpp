@@ -45,6 +45,9 @@ public:
     /// Returns whether Enter was pressed in it.
     bool entry(const char* label, std::string& value, const char* hint, ImGuiInputTextFlags flags = 0) const;
 
+    /// Behind whatever can be pressed or typed in.
+    static constexpr Color slate{34, 44, 62};
+
     /// An area that can be clicked or chosen with the keys, for the caller to draw in.
     struct Spot {
         Rect box;

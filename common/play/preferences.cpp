@@ -18,10 +18,25 @@ void Bindings::rebind(Key& action, Key key) {
     action = key;
 }
 
-Preferences load_preferences() { return load_settings_file<Preferences>(user_config_folder() / "game.json"); }
+namespace {
 
-void save_preferences(const Preferences& preferences) {
-    save_settings_file(user_config_folder() / "game.json", preferences);
+Path preferences_file() { return user_config_folder() / "game.json"; }
+
+} // namespace
+
+Preferences load_preferences() { return load_settings_file<Preferences>(preferences_file()); }
+
+void save_changed_preferences(const Preferences& before, const Preferences& after) {
+    if (before == after) return;
+    Preferences stored = load_preferences();
+    Preferences::each_field(
+        [](const FieldInfo&, const auto& was, const auto& now, auto& kept) {
+            if (was != now) kept = now;
+        },
+        before, after, stored);
+    // A file's name may be any bytes, which would spoil the whole of the settings.
+    if (find_invalid_utf8(stored.level)) stored.level = Preferences{}.level;
+    save_settings_file(preferences_file(), stored);
 }
 
 } // namespace wd

@@ -72,6 +72,8 @@ struct Preferences {
 
 /// A damaged file is set aside, and the defaults are used.
 Preferences load_preferences();
-void save_preferences(const Preferences& preferences);
+/// Writes only what differs between the two, so that an option for one run stays so, and another program's changes
+/// stay.
+void save_changed_preferences(const Preferences& before, const Preferences& after);
 
 } // namespace wd

@@ -77,8 +77,6 @@ template <class Archive> void serialize(Archive& archive, Setting& setting) { ar
 
 namespace {
 
-constexpr std::string_view magic = "WDREPLAY\r\n";
-constexpr char version = 1;
 /// The kind and the first tick.
 constexpr std::size_t label_size = 5;
 
@@ -90,8 +88,6 @@ std::string frame(ChunkKind kind, Tick first_tick, std::string_view plain) {
 
 } // namespace
 
-std::string replay_header() { return std::string(magic) + version; }
-
 std::string encode_chunk(const Setting& setting) { return frame(ChunkKind::setting, 0, to_wire(setting)); }
 
 std::string encode_chunk(std::span<const View> views) {
@@ -99,14 +95,6 @@ std::string encode_chunk(std::span<const View> views) {
     archive(static_cast<std::uint32_t>(views.size()));
     for (const View& view : views) archive(view);
     return frame(ChunkKind::views, views.front().tick, archive.take());
-}
-
-std::string_view skip_replay_header(std::string_view bytes) {
-    if (!magic.starts_with(bytes.substr(0, magic.size()))) fail("not a Wizard Duel replay");
-    if (bytes.size() <= magic.size()) fail("the replay is cut short");
-    if (const auto given = static_cast<unsigned char>(bytes[magic.size()]); given != version)
-        fail("version {} is not one that this program reads ({}); update Wizard Duel", given, int{version});
-    return bytes.substr(magic.size() + 1);
 }
 
 std::optional<Chunk> take_chunk(std::string_view& bytes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/content/pack.hpp"
+#include "common/core/bytes.hpp"
 #include "common/sim/view.hpp"
 
 #include <optional>
@@ -12,6 +13,7 @@ namespace wd {
 // each edit of the level. The rest hold views. Nothing here follows the network's encoding, which may change freely.
 
 inline constexpr std::string_view replay_ending = ".wdreplay";
+inline constexpr FileHeader replay_header{"replay", "WDREPLAY\r\n", 1};
 
 /// What the views after it are of.
 struct Setting {
@@ -27,15 +29,12 @@ struct Chunk {
     std::string_view packed;
 };
 
-std::string replay_header();
 std::string encode_chunk(const Setting& setting);
 /// Each team's first view lists every obstacle that it knows to have fallen, so a chunk plays without those before.
 std::string encode_chunk(std::span<const View> views);
 
 // These throw an Error for what is not a replay's.
 
-/// Returns what follows the header.
-std::string_view skip_replay_header(std::string_view bytes);
 /// Takes it off the front of `bytes`. Nothing if it is cut short or its checksum does not match.
 std::optional<Chunk> take_chunk(std::string_view& bytes);
 Setting decode_setting(const Chunk& chunk);

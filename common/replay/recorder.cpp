@@ -35,7 +35,7 @@ void coarsen(Walker& walker) {
 } // namespace
 
 Recorder::Recorder(ReplayFolder folder, const Setting& setting)
-    : folder_(std::move(folder)), unwritten_(replay_header() + encode_chunk(setting)) {}
+    : folder_(std::move(folder)), unwritten_(replay_header.bytes() + encode_chunk(setting)) {}
 
 void Recorder::add(const View& view, const FallenSet& known) {
     if (stopped_) return;
@@ -63,7 +63,7 @@ void Recorder::add(const View& view, const FallenSet& known) {
 
 void Recorder::change(const Setting& setting) {
     flush();
-    if (!stopped_) unwritten_ = (written_ == 0 ? replay_header() : "") + encode_chunk(setting);
+    if (!stopped_) unwritten_ = (written_ == 0 ? replay_header.bytes() : "") + encode_chunk(setting);
     for (Track& track : tracks_.values) track.events.clear();
 }
 

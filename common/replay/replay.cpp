@@ -21,7 +21,7 @@ Replay::Replay(std::string bytes, std::string source_name)
 }
 
 void Replay::index_chunks() {
-    std::string_view rest = skip_replay_header(bytes_);
+    std::string_view rest = replay_header.skip_in(bytes_);
     std::optional<Chunk> setting;
     while (const std::optional<Chunk> chunk = take_chunk(rest)) {
         if (chunk->kind == ChunkKind::setting)
@@ -66,10 +66,13 @@ std::string describe_players(const Names& by_seat) {
                        joined(all.subspan(all.size() / 2), ", "));
 }
 
+std::string describe_winner(Team winner) {
+    return winner == Team::neutral ? "a draw" : fmt::format("team {} wins", number_of(winner));
+}
+
 std::string describe_result(const Match& match) {
-    const std::string outcome =
-        match.winner == Team::neutral ? "a draw" : fmt::format("team {} wins", number_of(match.winner));
-    return fmt::format("Round {}: {} ({}-{})", match.round, outcome, match.wins[Team::one], match.wins[Team::two]);
+    return fmt::format("Round {}: {} ({}-{})", match.round, describe_winner(match.winner), match.wins[Team::one],
+                       match.wins[Team::two]);
 }
 
 std::string describe_time(Tick ticks) {

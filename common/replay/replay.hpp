@@ -60,6 +60,9 @@ private:
 
 /// As in `Ada, Bot against Bo, Bot`.
 std::string describe_players(const Names& by_seat);
+/// As in `team 1 wins`.
+std::string describe_winner(Team winner);
+
 /// As in `Round 2: team 1 wins (2-0)`, for a round that is decided.
 std::string describe_result(const Match& match);
 /// As in `1:05`.

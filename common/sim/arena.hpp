@@ -23,6 +23,9 @@ struct Arena {
     const Rules& rules(const Unit& unit) const { return content.rules(unit.team); }
     void emit(const Event& event) const { world.events.push_back(event); }
 
+    std::span<Building> turrets() const { return std::span(world.buildings).first(content.level().turrets.size()); }
+    std::span<Building> cores() const { return std::span(world.buildings).subspan(content.level().turrets.size()); }
+
     /// Null once the unit is dead or gone.
     Unit* living(UnitId id) const {
         Unit* unit = nullptr;

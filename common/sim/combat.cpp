@@ -61,8 +61,7 @@ bool bury(Arena arena, Unit& unit) {
 
 bool is_invulnerable(Arena arena, const Unit& unit) {
     if (unit.id.kind != UnitKind::building || !arena.content.buildings[unit.id.index].is_core) return false;
-    const std::span turrets = std::span(arena.world.buildings).first(arena.content.level().turrets.size());
-    return std::ranges::any_of(turrets,
+    return std::ranges::any_of(arena.turrets(),
                                [&](const Building& turret) { return turret.alive && turret.team == unit.team; });
 }
 

@@ -35,7 +35,7 @@ void start_round(Arena arena, Opening opening) {
 TeamMask contenders(Arena arena) {
     TeamMask teams = 0;
     if (arena.content.level().mode == Mode::siege) {
-        for (const Building& core : std::span(arena.world.buildings).subspan(arena.content.level().turrets.size()))
+        for (const Building& core : arena.cores())
             if (core.alive) teams |= only(core.team);
     } else {
         for (const Wizard& wizard : arena.world.wizards)

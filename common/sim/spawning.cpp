@@ -10,11 +10,9 @@ Vec2 choose_spawn_point(Arena arena, Team team) {
 
     std::array<Threat, max_turrets> storage;
     std::size_t threat_count = 0;
-    for (const Building& building : arena.world.buildings) {
-        const BuildingSpec& spec = arena.content.buildings[building.id.index];
-        if (building.alive && building.team != team && !spec.is_core && threat_count < storage.size())
-            storage[threat_count++] = {building.at, spec.stats.range};
-    }
+    for (const Building& turret : arena.turrets())
+        if (turret.alive && turret.team != team && threat_count < storage.size())
+            storage[threat_count++] = {turret.at, arena.content.buildings[turret.id.index].stats.range};
     const std::span<const Threat> threats(storage.data(), threat_count);
 
     std::array<const SpawnZone*, max_spawn_zones> zones;

@@ -43,14 +43,10 @@ void fire(Arena arena, Building& turret, const TurretType& stats, const Unit& ta
     arena.emit({.kind = EventKind::shot, .at = turret.at, .unit = target.id, .source = turret.id, .team = turret.team});
 }
 
-std::span<Building> turrets_of(Arena arena) {
-    return std::span(arena.world.buildings).first(arena.content.level().turrets.size());
-}
-
 } // namespace
 
 void run_turrets(Arena arena) {
-    for (Building& turret : turrets_of(arena)) {
+    for (Building& turret : arena.turrets()) {
         if (!turret.alive) continue;
         const TurretType& stats = arena.content.buildings[turret.id.index].stats;
         const Unit* target = turret.target ? arena.living(turret.target) : nullptr;
@@ -63,7 +59,7 @@ void run_turrets(Arena arena) {
 }
 
 void call_for_help(Arena arena, const Wizard& attacker, Team victims) {
-    for (Building& turret : turrets_of(arena)) {
+    for (Building& turret : arena.turrets()) {
         const TurretType& stats = arena.content.buildings[turret.id.index].stats;
         if (!turret.alive || turret.team != victims || !is_valid(&attacker, turret, stats)) continue;
         if (turret.target.kind != UnitKind::wizard || !is_valid(arena.living(turret.target), turret, stats))

@@ -3,19 +3,19 @@
 namespace wd {
 namespace {
 
+void give_up_wide_view(Wizard& wizard, const ViewRules& view) {
+    wizard.zoom_goal = std::max(wizard.zoom_goal, std::min(view.free_zoom, view.zoom_max));
+}
+
 void zoom(Wizard& wizard, const ViewRules& view, const Input& input) {
     if (input.zoom > 0) {
-        const float asked = bounded(input.asked_zoom(), view.zoom_min, view.zoom_max);
+        wizard.zoom_goal = bounded(input.asked_zoom(), view.zoom_min, view.zoom_max);
         // Or asking on every tick would keep a wide view for nothing.
-        wizard.zoom_goal = wizard.mana > 0 ? asked : std::max(asked, std::min(view.free_zoom, view.zoom_max));
+        if (wizard.mana <= 0) give_up_wide_view(wizard, view);
     }
     if (wizard.zoom == wizard.zoom_goal) return;
     const float most = per_tick(view.zoom_speed);
     wizard.zoom = bounded(wizard.zoom_goal, wizard.zoom - most, wizard.zoom + most);
-}
-
-void give_up_wide_view(Wizard& wizard, const ViewRules& view) {
-    wizard.zoom_goal = std::max(wizard.zoom_goal, std::min(view.free_zoom, view.zoom_max));
 }
 
 void walk(Arena arena, Wizard& wizard, const Input& input) {

@@ -89,6 +89,12 @@ inline const Spell& spell_of(const Casting& casting, const Content& content) {
     return content.rules(casting.school).spells[casting.spell];
 }
 
+/// Null if no spell had a part in it.
+inline const Spell* spell_of(const Event& event, const Content& content) {
+    const std::vector<Spell>& spells = content.rules(event.team).spells;
+    return event.spell < spells.size() ? &spells[event.spell] : nullptr;
+}
+
 /// Not for a dummy, which has no row.
 inline const Creature& creature_of(const MinionBody& minion, const Content& content) {
     const Rules& rules = content.rules(minion.team);

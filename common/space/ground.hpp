@@ -28,6 +28,12 @@ struct Ground {
     const FallenSet& fallen;
     std::span<const GrownTree> grown;
 
+    /// As it stands at the start of a round.
+    static Ground untouched(const Terrain& terrain) {
+        static const FallenSet none;
+        return {terrain, none, {}};
+    }
+
     /// Calls `visit(id, box)` for each standing obstacle that touches `area`.
     template <class Visit> [[gnu::always_inline]] void each_touching(const Rect& area, const Visit& visit) const {
         terrain.grid().each_touching(area, [&](ObstacleId id, const Rect& box) {

@@ -7,11 +7,9 @@ std::vector<Rect> obstacle_boxes(const Setup& setup) {
     const Level& level = setup.level;
     std::vector<Rect> boxes;
     boxes.reserve(count_objects(level));
-    for (const Turret& turret : level.turrets)
-        boxes.push_back(Rect::around(position_of(turret), stats_of(turret, setup).value_or(TurretType{}).size / 2));
-    for (const Core& core : level.cores)
-        boxes.push_back(Rect::around(position_of(core), setup.rules[core.team].siege.core_size / 2));
-    for (const Tree& tree : level.trees) boxes.push_back(Rect::around(position_of(tree), setup.shared().tree.half()));
+    for (const Turret& turret : level.turrets) boxes.push_back(bounds_of(turret, setup));
+    for (const Core& core : level.cores) boxes.push_back(bounds_of(core, setup));
+    for (const Tree& tree : level.trees) boxes.push_back(bounds_of(tree, setup));
     for (const Rock& rock : level.rocks) boxes.push_back(box_of(rock));
     return boxes;
 }

@@ -69,14 +69,12 @@ float Knob::rounded(double wanted, double span) const {
 }
 
 Knob find_knob(const Setup& setup, const std::string& path) {
-    const std::string head = lower_case(std::string_view(path).substr(0, path.find('.')));
-    const std::string rest = path.substr(std::min(path.size(), head.size() + 1));
-    const Team team = head == "team1" ? Team::one : (head == "team2" ? Team::two : Team::neutral);
+    const ScopedPath scoped(path);
     try {
-        Rules rules = setup.rules[team];
-        Level level = spelt_out(setup, lower_case(rest).starts_with("trees") || lower_case(rest).starts_with("rocks"));
-        const FieldRef field =
-            head == "level" ? find_field(level, rest) : find_field(rules, team == Team::neutral ? path : rest);
+        Rules rules = setup.rules[scoped.team];
+        const std::string rest = lower_case(scoped.rest);
+        Level level = spelt_out(setup, rest.starts_with("trees") || rest.starts_with("rocks"));
+        const FieldRef field = scoped.of_level ? find_field(level, scoped.rest) : find_field(rules, scoped.rest);
         if (std::optional<Knob> knob = knob_of(path, field)) return *knob;
         fail("it is not a number, so it cannot be varied");
     } catch (const Error& error) {

@@ -21,7 +21,7 @@ Knob find_knob(const Setup& setup, const std::string& path);
 /// The rules' numbers for both teams, and then those of the turrets, cores, camps and spawn zones.
 std::vector<Knob> all_knobs(const Setup& setup);
 
-#define WD_AXIS_FIELDS(FIELD) \
+#define WD_BOUNDS_FIELDS(FIELD) \
     FIELD(std::string, path, "", range::path, required, "The value to vary.") \
     FIELD(float, from, 0, (Range{"", -1e6, 1e6}), required, "The first value to try.") \
     FIELD(float, to, 0, (Range{"", -1e6, 1e6}), required, "The last value to try.") \
@@ -29,7 +29,7 @@ std::vector<Knob> all_knobs(const Setup& setup);
 
 /// A knob with bounds.
 struct Bounds {
-    WD_RECORD(Bounds, WD_AXIS_FIELDS)
+    WD_RECORD(Bounds, WD_BOUNDS_FIELDS)
 };
 
 /// Reads `PATH=FROM:TO:STEPS`, or without `with_steps` `PATH=FROM:TO`.

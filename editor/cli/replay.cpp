@@ -20,9 +20,8 @@ void add_replay(CommandLine tool) {
         fmt::print("Level: {}\nPlayers: {}\nLength: {}\n", replay.level_name(), describe_players(replay.players()),
                    describe_time(replay.last_tick() - replay.first_tick()));
         for (const std::string& round : rounds) fmt::print("{}\n", round);
-        const std::string outcome =
-            match.winner == Team::neutral ? "a draw" : fmt::format("team {} wins", number_of(match.winner));
-        fmt::print("Result: {} ({}-{})\n", match.phase == Phase::match_over ? outcome : "unfinished",
+        fmt::print("Result: {} ({}-{})\n",
+                   match.phase == Phase::match_over ? describe_winner(match.winner) : "unfinished",
                    match.wins[Team::one], match.wins[Team::two]);
         if (replay.is_cut_short())
             fmt::print(stderr, "{}: it is cut short or damaged, and plays up to its last whole chunk\n", *file);

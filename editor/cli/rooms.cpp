@@ -15,7 +15,7 @@ void add_rooms(CommandLine tool) {
         Client client(options);
         for (; !client.room_list(); std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
             if (const std::string trouble = trouble_of(client); !trouble.empty()) throw Error(trouble);
-            client.poll(0.0102F);
+            client.poll(0.01F);
         }
         for (const RoomSummary& room : client.room_list()->rooms)
             fmt::print("{}  {}/{}  {:<8}  {}\n", room.code, room.players, room.seats,

@@ -1,10 +1,12 @@
 #include "editor/document/autosave.hpp"
 
+#include "common/content/json.hpp"
 #include "common/core/error.hpp"
 
 #include <random>
 
-// A copy is a pack. Beside it are the original's path, and a lock that tells a running editor's copy from an orphan.
+// A copy is a pack. Beside it are the original's path, any scenario that is set up, and a lock that tells a running
+// editor's copy from an orphan.
 namespace wd {
 namespace {
 
@@ -22,21 +24,25 @@ Autosave::Autosave(Path folder)
 
 Autosave::~Autosave() { remove_files(copy_, {".lock"}); }
 
-void Autosave::update(const Document& document) {
-    if (!document.is_modified()) {
+void Autosave::update(const Document& document, const Cast& cast) {
+    if (!document.is_modified() && !cast.is_modified()) {
         if (written_revision_ != 0) discard();
         return;
     }
-    if (document.revision() == written_revision_) return;
+    if (document.revision() == written_revision_ && cast.scenario == written_scenario_) return;
     written_revision_ = document.revision();
+    written_scenario_ = cast.scenario;
     make_folder(folder_);
     if (!lock_) lock_.emplace(beside(copy_, ".lock"));
     write_file(beside(copy_, ".path"), document.file().native());
+    Scenario scenario = cast.scenario;
+    scenario.level = copy_.filename();
+    write_file(beside(copy_, scenario_ending), to_json(scenario));
     write_file(copy_, encode_pack(document.pack()));
 }
 
 void Autosave::discard() {
-    remove_files(copy_, {pack_ending, ".path"});
+    remove_files(copy_, {pack_ending, scenario_ending, ".path"});
     written_revision_ = 0;
 }
 
@@ -73,6 +79,15 @@ Document Autosave::recover(const Orphan& orphan) {
     return document;
 }
 
-void Autosave::forget(const Orphan& orphan) { remove_files(orphan.copy, {pack_ending, ".path", ".lock"}); }
+Cast Autosave::recover_cast(const Orphan& orphan) {
+    Cast cast;
+    if (const Path file = beside(orphan.copy, scenario_ending); std::filesystem::exists(file))
+        cast.scenario = load_scenario(file);
+    return cast;
+}
+
+void Autosave::forget(const Orphan& orphan) {
+    remove_files(orphan.copy, {pack_ending, scenario_ending, ".path", ".lock"});
+}
 
 } // namespace wd

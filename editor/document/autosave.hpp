@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.hpp"
+#include "editor/document/cast.hpp"
 
 namespace wd {
 
@@ -12,8 +12,8 @@ public:
     Autosave& operator=(const Autosave&) = delete;
     ~Autosave();
 
-    /// Writes the copy if the document has changed since the last call, or removes it if nothing is unsaved.
-    void update(const Document& document);
+    /// Writes the copy if anything has changed since the last call, or removes it if nothing is unsaved.
+    void update(const Document& document, const Cast& cast);
 
     /// For when the user chooses to drop the work.
     void discard();
@@ -28,6 +28,7 @@ public:
 
     /// The original, with the unsaved work on top as one step. Call `forget` once that is safe again.
     static Document recover(const Orphan& orphan);
+    static Cast recover_cast(const Orphan& orphan);
     static void forget(const Orphan& orphan);
 
 private:
@@ -35,6 +36,7 @@ private:
     Path copy_;
     std::optional<FileLock> lock_;
     std::uint64_t written_revision_ = 0;
+    Scenario written_scenario_;
 };
 
 } // namespace wd

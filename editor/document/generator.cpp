@@ -142,8 +142,7 @@ bool is_sound(const Level& level, const Rules& rules) {
     const SharedContent content = make_content(resolve({level, rules}));
     const auto about_level = [](const Problem& problem) { return !problem.where.starts_with("spells."); };
     if (std::ranges::any_of(find_problems(content->setup, content->terrain), about_level)) return false;
-    const FallenSet none;
-    return find_path({content->terrain, none, {}}, position_of(level.spawn_zones.front()),
+    return find_path(Ground::untouched(content->terrain), position_of(level.spawn_zones.front()),
                      position_of(level.spawn_zones.back()), rules.wizard.half(), {})
                .outcome != PathOutcome::sealed;
 }

@@ -4,23 +4,12 @@
 
 namespace wd {
 
-Rect bounds_of(const Tree& tree, const Setup& setup) {
-    return Rect::around(position_of(tree), setup.shared().tree.half());
-}
 Rect bounds_of(const Camp& camp, const Setup& /*unused*/) { return Rect::around(position_of(camp), camp_radius); }
 
 Rect bounds_of(const Patch& patch, const Setup& /*unused*/) { return Rect::around(position_of(patch), patch.radius); }
 
 Rect bounds_of(const Decoration& decoration, const Setup& /*unused*/) {
     return Rect::around(position_of(decoration), 12);
-}
-
-Rect bounds_of(const Turret& turret, const Setup& setup) {
-    return Rect::around(position_of(turret), stats_of(turret, setup).value_or(TurretType{}).size / 2);
-}
-
-Rect bounds_of(const Core& core, const Setup& setup) {
-    return Rect::around(position_of(core), setup.rules[core.team].siege.core_size / 2);
 }
 
 Rect bounds_of(const Lane& lane, const Setup& /*unused*/) {

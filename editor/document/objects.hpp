@@ -76,10 +76,9 @@ concept IsLane = std::is_same_v<std::remove_cvref_t<T>, Lane>;
 inline constexpr float camp_radius = 44;
 
 template <Sized T> Rect bounds_of(const T& object, const Setup& /*unused*/) { return box_of(object); }
-Rect bounds_of(const Tree& tree, const Setup& setup);
-Rect bounds_of(const Turret& turret, const Setup& setup);
+
 Rect bounds_of(const Lane& lane, const Setup& setup);
-Rect bounds_of(const Core& core, const Setup& setup);
+
 Rect bounds_of(const Camp& camp, const Setup& setup);
 Rect bounds_of(const Patch& patch, const Setup& setup);
 Rect bounds_of(const Decoration& decoration, const Setup& setup);

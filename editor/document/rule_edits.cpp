@@ -1,58 +1,12 @@
 #include "editor/document/rule_edits.hpp"
 
-#include "common/content/json.hpp"
 #include "common/content/paths.hpp"
-#include "common/core/error.hpp"
-
-#include <set>
 
 namespace wd {
-namespace {
 
 void drop_override(Level& level, std::string_view path) {
     std::erase_if(level.set, [&](const Override& change) { return same_word(change.path, path); });
 }
-
-template <Row T> T& row_of(std::vector<T>& rows, std::string_view id) {
-    const auto index = find_row(rows, id);
-    if (!index) fail("unknown id {}", quote(id));
-    return rows[*index];
-}
-
-/// Calls `visit(type)` for each object of the level whose type is a row of that table.
-template <class Visit> void each_user(Level& level, std::string_view table, const Visit& visit) {
-    if (table == "turrets")
-        for (Turret& turret : level.turrets) visit(turret.type);
-    if (table == "monsters")
-        for (Camp& camp : level.camps) visit(camp.type);
-}
-
-/// With an empty `new_id` it removes the references instead.
-void follow_row(Draft& draft, std::string_view table, const std::string& id, const std::string& new_id) {
-    const auto follow_names = [&](Names& names) {
-        for (std::string& name : names)
-            if (table == "spells" && same_word(name, id)) name = new_id;
-        std::erase(names, "");
-    };
-    follow_names(draft.rules.wizard.loadout);
-    for (Override& change : draft.level.set) {
-        const std::vector<std::string_view> views = split(change.path, '.');
-        Names parts(views.begin(), views.end());
-        if (same_word(parts.back(), "loadout")) {
-            Names names;
-            for (const std::string_view name : split(change.value, ',')) names.emplace_back(trimmed(name));
-            follow_names(names);
-            change.value = joined(names, ", ");
-        } else if (parts.size() >= 3 && !same_word(parts[0], "level") && same_word(parts[parts.size() - 3], table) &&
-                   same_word(parts[parts.size() - 2], id)) {
-            parts[parts.size() - 2] = new_id;
-            change.path = new_id.empty() ? "" : joined(parts, ".");
-        }
-    }
-    drop_override(draft.level, "");
-}
-
-} // namespace
 
 const Override* find_override(const Level& level, std::string_view path) {
     const auto found =
@@ -61,18 +15,17 @@ const Override* find_override(const Level& level, std::string_view path) {
 }
 
 void set_rule(Draft& draft, std::string_view path, std::string_view value, Scope scope) {
-    const std::string_view head = path.substr(0, path.find('.'));
-    if (same_word(head, "level")) {
-        find_field(draft.level, path.substr(std::min(path.size(), head.size() + 1))).assign(value);
+    const ScopedPath scoped(path);
+    if (scoped.of_level) {
+        find_field(draft.level, scoped.rest).assign(value);
         drop_override(draft.level, path);
         draft.mirrored = false;
         return;
     }
-    const bool for_team = same_word(head, "team1") || same_word(head, "team2");
     Rules changed = draft.rules;
-    const FieldRef field = find_field(changed, for_team ? path.substr(std::min(path.size(), head.size() + 1)) : path);
+    const FieldRef field = find_field(changed, scoped.rest);
     field.assign(value);
-    if (!for_team && (scope == Scope::shared || changed == draft.rules)) {
+    if (scoped.team == Team::neutral && (scope == Scope::shared || changed == draft.rules)) {
         draft.rules = changed;
         drop_override(draft.level, path);
     } else if (const Override* const existing = find_override(draft.level, path)) {
@@ -93,84 +46,6 @@ void revert_rule(Draft& draft, std::string_view path, const Rules* saved) {
         Rules original = *saved;
         find_field(draft.rules, path).assign(find_field(original, path).text());
     }
-}
-
-std::string add_row(Draft& draft, std::string_view table, std::string_view id) {
-    std::string new_id;
-    with_table(draft.rules, table, [&]<class T>(std::vector<T>& rows) {
-        check_length(rows.size() + 1, range::rows);
-        T row = id.empty() ? T{} : row_of(rows, id);
-        const std::string stem = id.empty() ? "new" : printable(id, 50).substr(0, printable(id, 50).find('.'));
-        for (int number = 2; row.id.empty() || find_row(rows, row.id); ++number)
-            row.id = fmt::format("{}{}", stem, number);
-        row.name.clear();
-        new_id = row.id;
-        rows.push_back(std::move(row));
-    });
-    return new_id;
-}
-
-void rename_row(Draft& draft, std::string_view table, const std::string& id, const std::string& new_id) {
-    with_table(draft.rules, table, [&](auto& rows) {
-        if (!same_word(id, new_id) && find_row(rows, new_id)) fail("there is a row {} already", quote(new_id));
-        plain_fields(row_of(rows, id)).front().assign(new_id);
-    });
-    each_user(draft.level, table, [&](std::string& type) {
-        if (same_word(type, id)) type = new_id;
-    });
-    follow_row(draft, table, id, new_id);
-    draft.mirrored = false;
-}
-
-void remove_row(Draft& draft, std::string_view table, const std::string& id) {
-    int users = 0;
-    each_user(draft.level, table, [&](const std::string& type) { users += same_word(type, id) ? 1 : 0; });
-    if (users > 0) fail("{} of this level's objects are of the type {}; change or delete them first", users, quote(id));
-    with_table(draft.rules, table,
-               [&](auto& rows) { std::erase_if(rows, [&](const auto& row) { return same_word(row.id, id); }); });
-    follow_row(draft, table, id, "");
-}
-
-std::vector<Path> levels_sharing_rules(const Document& document) {
-    const auto rules_of = [](const std::string& name, const Path& level) {
-        return std::filesystem::weakly_canonical(find_rules(name, level.parent_path()));
-    };
-    std::set<Path> found;
-    for (const Path& folder : {shipped_levels_folder(), user_levels_folder(), document.file().parent_path()}) {
-        for (const Path& file : files_in(folder, level_ending)) {
-            try {
-                if (rules_of(from_json<Level>(read_file(file), "").rules, file) ==
-                    rules_of(document.level().rules, document.file()))
-                    found.insert(std::filesystem::weakly_canonical(file));
-            } catch (const std::runtime_error&) {
-                continue; // A level that does not open uses no rule set.
-            }
-        }
-    }
-    if (!document.file().empty()) found.erase(std::filesystem::weakly_canonical(document.file()));
-    return {found.begin(), found.end()};
-}
-
-void require_row_unused_elsewhere(const Document& document, std::string_view table, const std::string& id) {
-    if (document.level().rules == unsaved_rules || has_ending(document.file(), pack_ending)) return;
-    Names users;
-    for (const Path& file : levels_sharing_rules(document)) {
-        Pack other = open_level(file).pack;
-        const Overrides before = other.level.set;
-        Selection none;
-        Draft draft{other.level, other.rules, none, document.setup()};
-        follow_row(draft, table, id, "");
-        bool used = other.level.set.size() != before.size() || std::ranges::any_of(before, [&](const Override& change) {
-                        const std::vector<std::string_view> names = split(change.value, ',');
-                        return table == "spells" && std::ranges::any_of(names, [&](std::string_view name) {
-                                   return same_word(trimmed(name), id);
-                               });
-                    });
-        each_user(other.level, table, [&](const std::string& type) { used |= same_word(type, id); });
-        if (used) users.push_back(printable(short_name(file)));
-    }
-    if (!users.empty())
-        fail("{} is also used by {}. Give this level a copy of the rule set first.", quote(id), joined(users, ", "));
 }
 
 } // namespace wd

@@ -84,11 +84,10 @@ public:
     }
 
     void read(std::string_view csv) {
-        if (csv.starts_with("\xEF\xBB\xBF")) csv.remove_prefix(3);
-        if (const std::size_t foreign = std::min(find_invalid_utf8(csv).value_or(csv.size()), csv.find('\0'));
-            foreign < csv.size())
+        csv = without_byte_order_mark(csv);
+        if (const std::optional<std::size_t> foreign = find_foreign_byte(csv))
             fail("line {}: the text is not UTF-8; save it as CSV in that encoding",
-                 1 + std::ranges::count(csv.substr(0, foreign), '\n'));
+                 1 + std::ranges::count(csv.substr(0, *foreign), '\n'));
         const std::optional<Dialect> dialect = find_header(csv, keys_);
         const ParsedCsv parsed = parse_csv(csv, dialect ? dialect->separator : ',');
         if (!parsed.error.empty()) throw Error(parsed.error);

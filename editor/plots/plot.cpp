@@ -1,6 +1,6 @@
 #include "editor/plots/plot.hpp"
 
-#include "editor/report/colors.hpp"
+#include "editor/report/axis_marks.hpp"
 
 #include <fmt/core.h>
 

@@ -35,7 +35,4 @@ private:
 /// `anchor` runs from 0 for the text's left or top edge to 1 for its right or bottom.
 void draw_label(ImDrawList& list, Vec2 at, const std::string& words, Color color, Vec2 anchor = {0.5F, 0.5F});
 
-/// A length in pixels, at the interface's scale.
-inline float scaled(float pixels) { return pixels * ImGui::GetFontSize() / 16; }
-
 } // namespace wd

@@ -1,5 +1,6 @@
 #include "editor/report/charts.hpp"
 
+#include "editor/report/axis_marks.hpp"
 #include "editor/report/cells.hpp"
 #include "editor/report/shading.hpp"
 #include "editor/report/svg.hpp"
@@ -16,7 +17,7 @@ struct Axes {
         shown.high = upper(shown.high, shown.low + 1e-3F);
         for (const double mark : round_marks(shown.low.y, shown.high.y, 5)) {
             const float y = at(shown.low.x, mark).y;
-            svg.line({plot.low.x, y}, {plot.high.x, y}, ink::rule);
+            svg.line({plot.low.x, y}, {plot.high.x, y}, {52, 59, 70});
             svg.label({plot.low.x - 8, y}, fmt::format("{:g}", mark), Anchor::end);
         }
         for (const double mark : round_marks(shown.low.x, shown.high.x, 7))
@@ -42,15 +43,15 @@ std::string win_chart(const std::vector<std::pair<std::string, Tally>>& bars) {
     for (const auto& [title, tally] : bars) {
         const Estimate one = estimate(tally, Measure::team1);
         const Estimate two = estimate(tally, Measure::team2);
-        svg.box({{x_of(0), top}, {x_of(100), top + 26}}, ink::teams[Team::neutral]);
-        svg.box({{x_of(0), top}, {x_of(one.value), top + 26}}, ink::teams[Team::one]);
-        svg.box({{x_of(100 - two.value), top}, {x_of(100), top + 26}}, ink::teams[Team::two]);
-        svg.line({x_of(one.low), top + 33}, {x_of(one.high), top + 33}, ink::teams[Team::one], 4);
-        svg.line({x_of(100 - two.high), top + 40}, {x_of(100 - two.low), top + 40}, ink::teams[Team::two], 4);
-        svg.line({x_of(50), top - 4}, {x_of(50), top + 44}, ink::text);
-        svg.label({x_of(0), top - 14}, fmt::format("Team 1: {:.1f}%", one.value), Anchor::start, ink::teams[Team::one]);
-        svg.label({x_of(50), top - 14}, title, Anchor::middle, ink::text);
-        svg.label({x_of(100), top - 14}, fmt::format("Team 2: {:.1f}%", two.value), Anchor::end, ink::teams[Team::two]);
+        svg.box({{x_of(0), top}, {x_of(100), top + 26}}, palette::faint);
+        svg.box({{x_of(0), top}, {x_of(one.value), top + 26}}, color_of(Team::one));
+        svg.box({{x_of(100 - two.value), top}, {x_of(100), top + 26}}, color_of(Team::two));
+        svg.line({x_of(one.low), top + 33}, {x_of(one.high), top + 33}, color_of(Team::one), 4);
+        svg.line({x_of(100 - two.high), top + 40}, {x_of(100 - two.low), top + 40}, color_of(Team::two), 4);
+        svg.line({x_of(50), top - 4}, {x_of(50), top + 44}, palette::text);
+        svg.label({x_of(0), top - 14}, fmt::format("Team 1: {:.1f}%", one.value), Anchor::start, color_of(Team::one));
+        svg.label({x_of(50), top - 14}, title, Anchor::middle, palette::text);
+        svg.label({x_of(100), top - 14}, fmt::format("Team 2: {:.1f}%", two.value), Anchor::end, color_of(Team::two));
         top += pitch;
     }
     return svg.finish();
@@ -64,7 +65,7 @@ std::string length_chart(const Tally& tally) {
         const double from = step * static_cast<double>(index);
         svg.box(Rect::spanning(axes.at(from + step * 0.05, 0),
                                axes.at(from + step * 0.95, static_cast<double>(counts[index]))),
-                ink::accent, 0.85F, fmt::format("{} fights of {} to {} s", counts[index], from, from + step));
+                palette::accent, 0.85F, fmt::format("{} fights of {} to {} s", counts[index], from, from + step));
     }
     return svg.finish();
 }
@@ -84,8 +85,8 @@ std::string curve_chart(const Study& study, Measure measure) {
         band.insert(band.begin(), axes.at(point.values[0], found.low));
         band.push_back(axes.at(point.values[0], found.high));
     }
-    const Color color = measure == Measure::team1 ? ink::teams[Team::one] : ink::accent;
-    if (measure == Measure::team1) svg.line(axes.at(low, 50), axes.at(high, 50), ink::faint);
+    const Color color = measure == Measure::team1 ? color_of(Team::one) : palette::accent;
+    if (measure == Measure::team1) svg.line(axes.at(low, 50), axes.at(high, 50), palette::faint);
     svg.area(band, color, 0.25F);
     svg.line(curve, color, 2);
     for (const Vec2 point : curve) svg.ring(point, 2, color, 3);
@@ -109,7 +110,7 @@ std::string grid_chart(const Study& study, Measure measure) {
                 fmt::format("{}, {}: {}", point.values[0], point.values[1],
                             point.tally.fights > 0 ? interval(found).text : point.refusal));
         if (point.tally.fights > 0 && cell.x > 24 && cell.y > 13)
-            svg.label(centre, figure(found.value, 0).text, Anchor::middle, ink::text);
+            svg.label(centre, figure(found.value, 0).text, Anchor::middle, palette::text);
         if (row == 0 && column % (1 + columns / 12) == 0)
             svg.label({centre.x, plot.high.y + 14}, format_number(point.values[0]));
         if (column == 0 && row % (1 + rows / 14) == 0)
@@ -134,8 +135,8 @@ std::string influence_chart(const Ranking& ranking) {
         const Estimate& wins = influence.wins;
         svg.label({zero - 140, y}, influence.knob.path, Anchor::end);
         svg.box(Rect::spanning({zero, y - 8}, {x_of(wins.value), y + 8}),
-                ink::teams[wins.value > 0 ? Team::one : Team::two], is_noise(wins) ? 0.4F : 1, figure(wins.value).text);
-        svg.line({x_of(wins.low), y}, {x_of(wins.high), y}, ink::text);
+                color_of(wins.value > 0 ? Team::one : Team::two), is_noise(wins) ? 0.4F : 1, figure(wins.value).text);
+        svg.line({x_of(wins.low), y}, {x_of(wins.high), y}, palette::text);
     }
     return svg.finish();
 }

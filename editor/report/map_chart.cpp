@@ -29,7 +29,7 @@ public:
         for (const Lane& lane : level.lanes)
             for (std::size_t leg = 1; leg < lane.points.size(); ++leg)
                 svg.line(lane.points[leg - 1] * scale_, lane.points[leg] * scale_, {84, 72, 50}, 5);
-        for (const SpawnZone& zone : level.spawn_zones) svg.box(scaled(box_of(zone)), ink::teams[zone.team], 0.3F);
+        for (const SpawnZone& zone : level.spawn_zones) svg.box(scaled(box_of(zone)), color_of(zone.team), 0.3F);
         for (int index = 0; index < std::ssize(shades); ++index) {
             const Vec2 corner = Vec2{index % heat.columns, index / heat.columns} * heat.cell;
             if (shades[index] > 0.03F)
@@ -38,8 +38,8 @@ public:
         svg.boxes(trees_, {62, 128, 78});
         svg.boxes(rocks_, {128, 132, 140});
         for (const BuildingSpec& building : content_.buildings) {
-            svg.box(scaled(Rect::around(building.at, building.stats.size / 2)), ink::teams[building.team]);
-            svg.ring(building.at * scale_, building.stats.range * scale_, ink::teams[building.team], 0.7F);
+            svg.box(scaled(Rect::around(building.at, building.stats.size / 2)), color_of(building.team));
+            svg.ring(building.at * scale_, building.stats.range * scale_, color_of(building.team), 0.7F);
         }
         return svg.finish();
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/content/field.hpp"
-#include "common/content/team.hpp"
+#include "common/content/palette.hpp"
 #include "common/core/geometry.hpp"
 
 #include <span>
@@ -14,14 +13,6 @@ std::string escape_html(std::string_view text);
 
 enum class Anchor : std::uint8_t { start, middle, end };
 
-namespace ink {
-inline constexpr Color text{226, 230, 236};
-inline constexpr Color faint{138, 148, 163};
-inline constexpr Color rule{52, 59, 70};
-inline constexpr Color accent{240, 190, 90};
-inline constexpr PerTeam<Color> teams{{{{120, 124, 130}, {60, 170, 255}, {255, 112, 64}}}};
-} // namespace ink
-
 /// One captioned picture of a page.
 class Svg {
 public:
@@ -33,7 +24,7 @@ public:
     void line(std::span<const Vec2> points, Color color, float width = 1);
     void line(Vec2 from, Vec2 to, Color color, float width = 1) { line(std::array{from, to}, color, width); }
     void area(std::span<const Vec2> points, Color color, float opacity);
-    void label(Vec2 at, std::string_view words, Anchor anchor = Anchor::middle, Color color = ink::faint);
+    void label(Vec2 at, std::string_view words, Anchor anchor = Anchor::middle, Color color = palette::faint);
     void boxes(std::span<const Rect> areas, Color color);
 
     std::string finish() { return std::move(markup_) + "</svg></figure>\n"; }

@@ -83,23 +83,13 @@ private:
     }
 
     void add_history() {
-        const auto travel = [&](const char* name, int key, const char* picture, void (Document::*move)()) -> Action& {
-            Action& action = add(
-                name, {key, ctrl},
-                [=](Editor& editor) {
-                    editor.let_go();
-                    (editor.document.*move)();
-                },
-                picture);
+        const auto travel = [&](const char* name, int key, const char* picture, void (Editor::*move)()) -> Action& {
+            Action& action = add(name, {key, ctrl}, move, picture);
             action.repeats = action.while_typing = true;
             return action;
         };
-        travel("Undo", GLFW_KEY_Z, icon::undo, &Document::undo).enabled = [](const Editor& editor) {
-            return editor.document.position() > 0 || editor.document.in_gesture();
-        };
-        travel("Redo", GLFW_KEY_Y, icon::redo, &Document::redo).enabled = [](const Editor& editor) {
-            return editor.document.position() < editor.document.history().size();
-        };
+        travel("Undo", GLFW_KEY_Z, icon::undo, &Editor::undo).enabled = &Editor::can_undo;
+        travel("Redo", GLFW_KEY_Y, icon::redo, &Editor::redo).enabled = &Editor::can_redo;
     }
 
     static void back_out(Editor& editor) {
@@ -207,10 +197,10 @@ private:
             return editor.options.lane.size() >= 2;
         };
         new_group_ = true;
-        const std::array names{"No symmetry", "Mirror left-right", "Mirror top-bottom", "Mirror by a half turn"};
-        for (std::size_t index = 0; index < names.size(); ++index) {
+        for (std::size_t index = 0; index < symmetry_actions.size(); ++index) {
+            const std::string name(symmetry_actions[index]);
             const auto symmetry = static_cast<Symmetry>(index);
-            add(names[index], {GLFW_KEY_0 + static_cast<int>(index), alt}, [=, name = names[index]](Editor& editor) {
+            add(name, {GLFW_KEY_0 + static_cast<int>(index), alt}, [=](Editor& editor) {
                 editor.let_go();
                 editor.edit(name, [=](Draft& draft) { draft.level.symmetry = symmetry; });
             }).checked = [=](const Editor& editor) { return editor.document.level().symmetry == symmetry; };

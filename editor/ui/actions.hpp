@@ -29,12 +29,18 @@ struct Action {
     bool is_checked(const Editor& editor) const { return checked && checked(editor); }
 };
 
+/// By the symmetry that each turns on.
+inline constexpr std::array<std::string_view, 4> symmetry_actions{"No symmetry", "Mirror left-right",
+                                                                  "Mirror top-bottom", "Mirror by a half turn"};
+
 // action_list.cpp
 const std::vector<Action>& all_actions();
 
 std::string describe(Shortcut shortcut);
 void run_shortcuts(Editor& editor);
 void draw_menus(Editor& editor);
+
+// toolbar.cpp
 void draw_toolbar(Editor& editor);
 void draw_action_button(Editor& editor, std::string_view name);
 

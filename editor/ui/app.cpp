@@ -35,7 +35,7 @@ public:
                   "them."),
           editor_{window_, settings_, Document(std::move(level))} {
         const Path& file = editor_.document.file();
-        editor_.is_template = file.parent_path() == shipped_levels_folder();
+        editor_.is_template = is_shipped(file);
         if (!editor_.is_template) settings_.remember(file);
         editor_.to_frame = editor_.document.level().bounds();
     }
@@ -50,8 +50,8 @@ public:
         while (!editor_.quitting && !stop_requested()) {
             window_.set_scale(chosen_scale());
             const bool chores_showed = do_chores();
-            // While only the lab's figures change, a few frames a second leave the cores to the fights.
             if (editor_.hosting) editor_.attempt([&] { editor_.hosting->update(editor_.document); });
+            // While only the lab's figures change, a few frames a second leave the cores to the fights.
             const bool counting = editor_.lab.is_busy() || editor_.hosting;
             if (playtest_ || editor_.preview.is_busy() || chores_showed ||
                 window_.wait(editor_.lab.live.is_busy() || editor_.hosting ? 0.08 : 0.35) || counting || was_counting_)
@@ -62,7 +62,7 @@ public:
         if (editor_.quitting)
             editor_.autosave.discard();
         else
-            editor_.autosave.update(editor_.document);
+            editor_.autosave.update(editor_.document, editor_.cast);
         settings_.window_width = std::max(window_.size().x, 800.F);
         settings_.window_height = std::max(window_.size().y, 500.F);
         save_settings(settings_);
@@ -82,7 +82,7 @@ private:
         const auto now = std::chrono::steady_clock::now();
         if (now - last_chores_ < chore_interval || editor_.drag || editor_.field.dragging) return false;
         last_chores_ = now;
-        if (!editor_.attempt([&] { editor_.autosave.update(editor_.document); })) return true;
+        if (!editor_.attempt([&] { editor_.autosave.update(editor_.document, editor_.cast); })) return true;
         return !editor_.dialog && !playtest_ && check_disk(editor_);
     }
 
@@ -117,6 +117,7 @@ private:
         if (!input[Button::left].down) editor_.field.dragging = false;
         if (!editor_.drag && !editor_.field.dragging && !ImGui::IsAnyItemActive() && !nudging) {
             editor_.document.commit();
+            editor_.cast.commit(editor_.document);
             if (!editor_.field.error.empty()) editor_.attempt([&] { throw Error(editor_.field.error); });
             editor_.field = {};
         }

@@ -10,9 +10,7 @@ namespace {
 std::vector<const Action*> matching(const Editor& editor, const std::string& typed) {
     std::vector<const Action*> found;
     for (const Action& action : all_actions()) {
-        const std::string words = lower_case(action.menu + (" " + action.name));
-        const auto has = [&](std::string_view word) { return words.find(word) != std::string::npos; };
-        if (action.is_enabled(editor) && std::ranges::all_of(split(lower_case(typed), ' '), has))
+        if (action.is_enabled(editor) && matches_search(action.menu + (" " + action.name), typed))
             found.push_back(&action);
     }
     std::ranges::stable_partition(

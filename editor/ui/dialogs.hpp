@@ -7,6 +7,9 @@ namespace wd {
 /// Draws the editor's dialog, if it has one.
 void draw_dialog(Editor& editor);
 
+/// The button that Enter presses too.
+bool default_button(const Editor& editor, const char* label);
+
 struct Answer {
     std::string label;
     Then action;
@@ -15,9 +18,10 @@ struct Answer {
 /// The first answer is the one that Enter gives.
 void ask(Editor& editor, std::string title, std::string question, std::vector<Answer> answers);
 
-void offer_recovery(Editor& editor, const Autosave::Orphan& orphan);
+// generator_dialog.cpp
 void show_generator(Editor& editor);
-void name_stamp(Editor& editor);
+
+// rule_set_dialogs.cpp
 void choose_rules_file(Editor& editor);
 
 /// Gives the level a copy of its rule set.

@@ -26,6 +26,22 @@ void Editor::let_go() {
     ImGui::ClearActiveID();
 }
 
+void Editor::undo() {
+    let_go();
+    if (cast.is_next_to_undo(document))
+        cast.undo();
+    else
+        document.undo();
+}
+
+void Editor::redo() {
+    let_go();
+    if (cast.is_next_to_redo(document))
+        cast.redo();
+    else
+        document.redo();
+}
+
 void Editor::use_tool(Tool chosen) {
     let_go();
     document.commit();

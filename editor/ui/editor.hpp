@@ -3,9 +3,9 @@
 #include "common/gfx/camera.hpp"
 #include "common/gfx/window.hpp"
 #include "editor/document/autosave.hpp"
+#include "editor/document/cast.hpp"
 #include "editor/document/planting.hpp"
 #include "editor/document/rule_edits.hpp"
-#include "editor/ui/cast.hpp"
 #include "editor/ui/lab.hpp"
 #include "editor/ui/preview.hpp"
 #include "editor/ui/settings.hpp"
@@ -144,6 +144,12 @@ struct Editor {
 
     /// Lets go of whatever is being dragged or typed in. What it has done so far stays.
     void let_go();
+
+    // These cover the document and the cast.
+    bool can_undo() const { return document.position() > 0 || document.in_gesture() || cast.is_next_to_undo(document); }
+    bool can_redo() const { return document.position() < document.history().size() || cast.is_next_to_redo(document); }
+    void undo();
+    void redo();
 
     void use_tool(Tool chosen);
     void open(Document opened, bool as_template);

@@ -86,8 +86,10 @@ private:
     void draw_color(Color color) {
         ImVec4 parts = im(color);
         if (!ImGui::ColorEdit3(label, &parts.x, ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoTooltip)) return;
-        const auto byte = [](float part) { return static_cast<int>(std::lround(bounded(part, 0.F, 1.F) * 255)); };
-        report(fmt::format("#{:02x}{:02x}{:02x}", byte(parts.x), byte(parts.y), byte(parts.z)));
+        const auto byte = [](float part) {
+            return static_cast<std::uint8_t>(std::lround(bounded(part, 0.F, 1.F) * 255));
+        };
+        report(to_string(Color{byte(parts.x), byte(parts.y), byte(parts.z)}));
     }
 
     void draw_text() {

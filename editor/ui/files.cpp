@@ -1,9 +1,7 @@
 #include "editor/ui/files.hpp"
 
-#include "common/content/json.hpp"
 #include "common/core/error.hpp"
 #include "common/replay/chunks.hpp"
-#include "editor/document/edits.hpp"
 #include "editor/ui/dialogs.hpp"
 
 namespace wd {
@@ -130,20 +128,18 @@ bool check_disk(Editor& editor) {
     return true;
 }
 
-void copy_selection(Editor& editor) {
-    ImGui::SetClipboardText(to_json(extract(editor.document.level(), editor.document.selection())).c_str());
-    editor.tell(fmt::format("Copied {} objects", editor.document.selection().size()));
-}
-
-void paste(Editor& editor) {
-    if (paste_cells(editor)) return;
-    editor.use_tool(Tool::select);
-    editor.edit("Paste", [&](Draft& draft) {
-        const char* const text = ImGui::GetClipboardText();
-        const auto group = from_json<Level>(text != nullptr ? text : "", "The clipboard holds no objects");
-        const Vec2 offset = editor.cursor.value_or(editor.camera.centre) - centre_of(group, draft.setup);
-        add_objects(draft, group, {std::round(offset.x), std::round(offset.y)});
-    });
+void offer_recovery(Editor& editor, const Autosave::Orphan& orphan) {
+    const auto recover = [orphan](Editor& live) {
+        live.attempt([&] {
+            live.open(Autosave::recover(orphan), is_shipped(orphan.original));
+            live.cast = Autosave::recover_cast(orphan);
+            live.autosave.update(live.document, live.cast);
+            Autosave::forget(orphan);
+        });
+    };
+    const std::string name = orphan.original.empty() ? "a new level" : printable(orphan.original.string(), 400);
+    ask(editor, "Recover unsaved work?", fmt::format("The editor stopped while {} had unsaved changes.", name),
+        {{"Recover", recover}, {"Not now", {}}, {"Discard them", [orphan](Editor&) { Autosave::forget(orphan); }}});
 }
 
 } // namespace wd

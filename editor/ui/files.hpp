@@ -28,11 +28,15 @@ void browse_to_open(Editor& editor);
 
 /// Reloads what somebody else has written, or asks if there are unsaved edits. Returns whether there was anything.
 bool check_disk(Editor& editor);
+void offer_recovery(Editor& editor, const Autosave::Orphan& orphan);
 
+// clipboard.cpp
 void copy_selection(Editor& editor);
 void paste(Editor& editor);
+/// Keeps the selection in a file, for the stamp tool.
+void name_stamp(Editor& editor);
 
-// cast_tool.cpp
+// scenario_files.cpp
 void save_scenario(Editor& editor, const Then& then = {});
 void guard_cast(Editor& editor, const Then& then);
 /// With its level. Throws an Error, and changes nothing, if either does not open.

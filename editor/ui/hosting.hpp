@@ -1,12 +1,16 @@
 #pragma once
 
 #include "common/net/local_server.hpp"
+#include "editor/balance/worker.hpp"
 #include "editor/document/document.hpp"
 
 #include <chrono>
 #include <mutex>
 
 namespace wd {
+
+/// `pack` is the document's, or a variation of it. Throws an Error if the level cannot be played.
+ServedLevel serve_document(const Document& document, const Pack& pack);
 
 /// The open level, served to friends while it is being edited.
 class Hosting {
@@ -22,18 +26,14 @@ public:
         std::vector<WizardBody> wizards;
     };
     /// As of the last update.
-    Glimpse glimpse() const;
+    const Glimpse& glimpse() const { return glimpse_; }
     bool is_held_back() const { return held_back_; }
     const std::shared_ptr<LocalServer>& server() const { return server_; }
     const std::string& password() const { return password_; }
 
 private:
-    struct Shared {
-        std::mutex mutex;
-        Glimpse glimpse;
-    };
-
-    std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
+    std::shared_ptr<Mailbox<std::optional<Glimpse>>> mailbox_ = std::make_shared<Mailbox<std::optional<Glimpse>>>();
+    Glimpse glimpse_;
     std::shared_ptr<LocalServer> server_;
     std::string password_;
     std::uint64_t revision_;

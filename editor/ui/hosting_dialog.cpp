@@ -26,7 +26,7 @@ void show_hosting_options(Editor& editor) {
                              if (field.info->key.starts_with("host_")) option_row(live, field);
                          option_row(live, refer_to(password_info, live.host_password));
                          wrapped_text("They hold from the next time that you host.", palette::faint);
-                         return accent_button("Done");
+                         return default_button(live, "Done");
                      }};
 }
 

@@ -138,7 +138,9 @@ void draw_notes(Editor& editor) {
                              });
                          };
                          edit_field(live, find_field(shown, "notes"), change, {.lines = 14});
-                         return accent_button("Done");
+                         // The first Escape is the text's.
+                         return accent_button("Done") ||
+                                (live.window.input().pressed(GLFW_KEY_ESCAPE) && !ImGui::GetIO().WantTextInput);
                      },
                      false};
 }

@@ -33,8 +33,7 @@ struct MapDialog {
         ImGui::EndChild();
         if (changed) insist(editor, "The map is not imported", [&] { result = import_tiled(file, kinds); });
 
-        const bool agreed = accent_button("Open as a new level") ||
-                            (editor.window.input().pressed(GLFW_KEY_ENTER) && !ImGui::IsWindowAppearing());
+        const bool agreed = default_button(editor, "Open as a new level");
         ImGui::SameLine();
         if (agreed)
             guard_unsaved(editor, [level = result.level](Editor& live) {

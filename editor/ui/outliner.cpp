@@ -140,21 +140,14 @@ void Outliner::draw(Editor& editor) {
     if (revision_ != editor.document.revision()) refresh(editor.document.level());
     revision_ = editor.document.revision();
 
-    ImGui::BeginChild("lines");
     if (lines_.empty())
         wrapped_text(search_.empty() ? "Nothing is here yet. Pick a tool above." : "Nothing matches.", palette::faint);
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(lines_.size()));
-    while (clipper.Step()) {
-        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-            const ScopedId id(index);
-            if (const Line& line = lines_[index]; line.count)
-                draw_heading(editor, line.object.kind, *line.count);
-            else
-                draw_object(editor, line.object);
-        }
-    }
-    ImGui::EndChild();
+    long_list(lines_.size(), [&](std::size_t index) {
+        if (const Line& line = lines_[index]; line.count)
+            draw_heading(editor, line.object.kind, *line.count);
+        else
+            draw_object(editor, line.object);
+    });
 }
 
 } // namespace wd

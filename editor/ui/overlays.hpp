@@ -22,6 +22,7 @@ private:
     std::uint64_t ways_revision_ = 0;
 };
 
+// fight_overlays.cpp
 /// The next seconds of the previewed fight, the same before the last edit, and why each turret has its target.
 void draw_fight_overlays(const Preview& preview, const View& view, const Sketch& sketch);
 

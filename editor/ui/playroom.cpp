@@ -6,19 +6,16 @@ namespace wd {
 namespace {
 
 ServedLevel level_to_test(const Document& document, std::optional<Vec2> at) {
-    const std::string source = "The level cannot be played";
-    require_playable(document.problems(), source);
     Pack pack = document.pack();
     if (at) {
         const Content& content = *document.content();
-        const FallenSet none;
-        const Vec2 spot = Ground{content.terrain, none, {}}.settle(*at, content.rules(Team::one).wizard.half() + 1.F);
+        const Vec2 spot = Ground::untouched(content.terrain).settle(*at, content.rules(Team::one).wizard.half() + 1.F);
         std::erase_if(pack.level.spawn_zones, [](const SpawnZone& zone) { return zone.team == Team::one; });
         pack.level.spawn_zones.push_back({Team::one, spot.x, spot.y, 1, 1});
     }
     // The designer is here for the level, not for the wait.
     pack.level.set.push_back({"match.countdown", "1"});
-    return serve(pack, source);
+    return serve_document(document, pack);
 }
 
 } // namespace
@@ -45,6 +42,7 @@ bool Playroom::frame() {
     if (replay_) return replay_->frame();
     const bool escapes = venue_.window.input().pressed(GLFW_KEY_ESCAPE) && !match_->is_typing();
     match_->frame(true);
+    save_changed_preferences(std::exchange(as_saved_, preferences_), preferences_);
     Pen{*ImGui::GetBackgroundDrawList(), venue_.window.fonts()}.text(
         Vec2{14, 28} * venue_.window.scale(), "Escape returns to the editor", palette::faint, nullptr, 0);
     if (const std::string& failure = match_->client().failure(); !failure.empty()) throw Error(failure);

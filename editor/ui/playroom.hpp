@@ -17,6 +17,7 @@ public:
 
 private:
     Preferences preferences_ = load_preferences();
+    Preferences as_saved_ = preferences_;
     Speaker speaker_;
     Venue venue_;
     std::optional<MatchScreen> match_;

@@ -1,6 +1,7 @@
 #include "common/content/paths.hpp"
 #include "common/core/error.hpp"
 #include "editor/balance/derived.hpp"
+#include "editor/document/row_edits.hpp"
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/fields.hpp"
 #include "editor/ui/lab_widgets.hpp"

@@ -58,7 +58,7 @@ bool draw_start_screen(Editor& editor) {
         ImGui::EndTable();
     }
     ImGui::Spacing();
-    const bool closed = accent_button("Go on with this level") || editor.window.input().pressed(GLFW_KEY_ENTER) ||
+    const bool closed = default_button(editor, "Go on with this level") ||
                         (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
                          !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem));
     ImGui::SameLine();

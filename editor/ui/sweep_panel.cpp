@@ -38,7 +38,7 @@ void start_ranking(Editor& editor) {
     });
 }
 
-void draw_choices(Editor& editor) {
+void draw_sweep_choices(Editor& editor) {
     Lab& lab = editor.lab;
     ImGui::BeginDisabled(lab.sweep_axes.empty() && !lab.sweep.worker.is_busy());
     if (start_button("Sweep", lab.sweep.worker, true)) start_sweep(editor);
@@ -112,7 +112,7 @@ void draw_result(Editor& editor) {
 } // namespace
 
 void draw_sweeps(Editor& editor) {
-    column("choices", editor.px(280), [&] { draw_choices(editor); });
+    column("choices", editor.px(280), [&] { draw_sweep_choices(editor); });
     column("result", 0, [&] { draw_result(editor); });
 }
 

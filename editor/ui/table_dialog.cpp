@@ -55,8 +55,7 @@ void offer_table(Editor& editor, std::string_view csv, const std::string& source
                          wrapped_text(live.scope == Scope::level ? "Changed values go to this level alone."
                                                                  : "They go to the rule set.",
                                       palette::faint);
-                         const bool agreed = accent_button("Apply") || (live.window.input().pressed(GLFW_KEY_ENTER) &&
-                                                                        !ImGui::IsWindowAppearing());
+                         const bool agreed = default_button(live, "Apply");
                          ImGui::SameLine();
                          if (agreed) apply_import(live, table, result);
                          return ImGui::Button("Cancel") || agreed;

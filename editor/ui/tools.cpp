@@ -37,6 +37,38 @@ Tool tool_for(ObjectKind kind) {
     return tools[static_cast<std::size_t>(kind)];
 }
 
+void hover_tool(const Editor& editor, const Sketch& sketch) {
+    switch (editor.tool) {
+    case Tool::select:
+    case Tool::sight:
+    case Tool::cast: break;
+    case Tool::lane: hover_lane(editor, sketch); break;
+    case Tool::brush:
+    case Tool::eraser:
+    case Tool::paint:
+    case Tool::decorate: hover_brush(editor, sketch); break;
+    default: hover_placement(editor, sketch);
+    }
+}
+
+Drag press_tool(Editor& editor, Vec2 at) {
+    switch (editor.tool) {
+    case Tool::select: return press_selection(editor, at);
+    case Tool::cast: return press_cast(editor, at);
+    case Tool::brush: return press_forest(editor);
+    case Tool::paint: return press_paint(editor);
+    case Tool::decorate: return press_decorate(editor);
+    case Tool::eraser: return press_eraser(editor, at);
+    case Tool::lane: extend_lane(editor, at); return {};
+    case Tool::sight: return [](Editor& live, const Pointer& pointer) { live.options.sight_spot = pointer.at; };
+    case Tool::ruler:
+        return [from = snapped(editor, at)](Editor& live, const Pointer& pointer) {
+            live.options.ruler = Rect{from, snapped(live, pointer.at)};
+        };
+    default: return press_placement(editor, at);
+    }
+}
+
 Team team_at(const Editor& editor, Vec2 at) {
     constexpr std::array teams{Team::one, Team::one, Team::two, Team::neutral};
     if (editor.options.side != Side::by_place) return teams[static_cast<std::size_t>(editor.options.side)];

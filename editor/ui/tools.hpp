@@ -17,18 +17,28 @@ struct ToolInfo {
 const ToolInfo& info_of(Tool tool);
 Tool tool_for(ObjectKind kind);
 
+// For the tool in use.
+void hover_tool(const Editor& editor, const Sketch& sketch);
+Drag press_tool(Editor& editor, Vec2 at);
+
 // select_tool.cpp
 void hover_selection(Editor& editor, const Sketch& sketch);
 Drag press_selection(Editor& editor, Vec2 at);
 
 // placing_tools.cpp
-void hover_tool(Editor& editor, const Sketch& sketch);
-Drag press_tool(Editor& editor, Vec2 at);
+void hover_placement(const Editor& editor, const Sketch& sketch);
+Drag press_placement(const Editor& editor, Vec2 at);
 
+// lane_tool.cpp
+void hover_lane(const Editor& editor, const Sketch& sketch);
+void extend_lane(Editor& editor, Vec2 at);
 /// Adds the lane that is being laid, if it has two points.
 void finish_lane(Editor& editor);
 
-// scenery_tools.cpp
+// brush_tools.cpp
+void hover_brush(const Editor& editor, const Sketch& sketch);
+Drag press_forest(const Editor& editor);
+Drag press_eraser(const Editor& editor, Vec2 at);
 Drag press_paint(const Editor& editor);
 Drag press_decorate(const Editor& editor);
 

@@ -71,7 +71,7 @@ void draw_offer(const Tuning& tuning) {
                 palette::faint);
 }
 
-void draw_result(Editor& editor) {
+void draw_tuning(Editor& editor) {
     Lab& lab = editor.lab;
     ImGui::BeginDisabled((lab.tuned.empty() || lab.goals.empty()) && !lab.tuning.worker.is_busy());
     if (start_button("Tune", lab.tuning.worker, !lab.tuning.latest())) start_tuning(editor);
@@ -111,7 +111,7 @@ void draw_tuner(Editor& editor) {
         text("Goals, in % or s", palette::faint);
         edit_goals(editor);
     });
-    column("result", 0, [&] { draw_result(editor); });
+    column("result", 0, [&] { draw_tuning(editor); });
 }
 
 } // namespace wd

@@ -105,7 +105,7 @@ void Viewport::draw(Editor& editor, Renderer& renderer, const Rect& area) {
         editor.preview.effects().paint_numbers(sketch.list, editor.camera, editor.window.fonts().strong);
     }
     hover_selection(editor, sketch);
-    if (editor.tool != Tool::select) hover_tool(editor, sketch);
+    hover_tool(editor, sketch);
     ImGui::PopClipRect();
 }
 

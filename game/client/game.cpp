@@ -49,13 +49,7 @@ private:
         window_.set_scale(std::max(0.5F, std::round(16 * fitting * preferences_.scale) / 16));
     }
 
-    void keep_preferences() {
-        if (std::exchange(as_saved_, preferences_) == preferences_) return;
-        // A file's name may be any bytes, which would spoil the whole of the settings.
-        Preferences kept = preferences_;
-        if (find_invalid_utf8(kept.level)) kept.level = default_level;
-        save_preferences(kept);
-    }
+    void keep_preferences() { save_changed_preferences(std::exchange(as_saved_, preferences_), preferences_); }
 
     void frame() {
         const InputState& input = window_.input();

@@ -66,7 +66,7 @@ private:
             [&](const FieldInfo& info, Key& key) {
                 const Panel::Spot spot = panel.spot(info.key, 0.5F, 28);
                 const Pen pen = panel.pen();
-                pen.fill(spot.box, {34, 44, 62}, spot.lit ? 1 : 0.55F, 2);
+                pen.fill(spot.box, Panel::slate, spot.lit ? 1 : 0.55F, 2);
                 pen.text({spot.box.low.x + panel.px(10), spot.box.centre().y}, info.help, palette::text, pen.fonts.body,
                          0);
                 pen.text({spot.box.high.x - panel.px(10), spot.box.centre().y},

@@ -163,8 +163,8 @@ TEST(Versions, SettingsOfVersionOneOpenWhole) {
     const Path folder = settings_file(desktop).parent_path();
     for (const std::string name : {"game.json", "editor.json"})
         desktop.home().write(folder / name, read_file(case_file("versions/1." + name)));
-    // Each writes what it has read again, the game only after a change.
-    for (const Words& command : {Words{"wizard-editor"}, Words{"wizard-duel"}}) {
+    // Each writes what it has read again, the game only after a change. An option is no change.
+    for (const Words& command : {Words{"wizard-editor"}, Words{"wizard-duel", "--bots", "easy:sniper"}}) {
         const auto program = desktop.start(command, "Wizard Duel");
         desktop.xdotool({"sleep", "2"});
         if (command[0] == "wizard-duel") {

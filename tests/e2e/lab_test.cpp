@@ -63,11 +63,14 @@ TEST(Lab, AScenarioThatIsSetUpByHandPlaysInTheTool) {
     editor.desktop.xdotool({"keydown", "shift"});
     editor.click({1150, 1000});
     editor.desktop.xdotool({"keyup", "shift"});
+    editor.click({600, 600});
+    editor.desktop.keys({"ctrl+z", "ctrl+z", "ctrl+y"});
     save_in_dialog(editor, "ctrl+alt+s", "drill");
 
     const Outcome trace = run_command({"wizard-tool", "trace", editor.desktop.home() / "drill.scenario.json"});
     ASSERT_EQ(trace.status, 0) << trace.messages;
     const std::vector<std::string_view> lines = split(trace.output, '\n');
+    EXPECT_EQ(JsonLine(lines[0]).size("wizards"), 1U);
     EXPECT_NEAR(JsonLine(lines[0]).number("wizards.0.x"), 900, 7);
     EXPECT_EQ(JsonLine(lines[0]).number("dummies.0.health"), 300);
     EXPECT_LT(JsonLine(lines[300]).number("dummies.0.health"), 300);

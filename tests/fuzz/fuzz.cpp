@@ -88,7 +88,7 @@ Names pack_seeds() {
     return {bytes, decompress(bytes.substr(pack_header_size + checksum_size), max_file_bytes)};
 }
 
-std::string replay_start() { return replay_header() + encode_chunk(Setting{*siege().pack, Names(8)}); }
+std::string replay_start() { return replay_header.bytes() + encode_chunk(Setting{*siege().pack, Names(8)}); }
 
 void fuzz_replay(std::string_view bytes) {
     static const std::string start = replay_start();

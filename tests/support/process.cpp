@@ -72,8 +72,8 @@ double Process::cpu_seconds() const {
            static_cast<double>(::sysconf(_SC_CLK_TCK));
 }
 
-double Process::resident_kib() const {
-    return std::stod(rest_of_line(read_file(fmt::format("/proc/{}/status", id_)), "VmRSS:"));
+double resident_kib_of(int process) {
+    return std::stod(rest_of_line(read_file(fmt::format("/proc/{}/status", process)), "VmRSS:"));
 }
 
 Outcome run_command(Words command, const Words& environment, const Path& folder) {

@@ -9,6 +9,8 @@ namespace wd {
 
 using Words = std::vector<std::string>;
 
+double resident_kib_of(int process);
+
 /// A child process, whose output goes to files. It is killed when this ends.
 class Process {
 public:
@@ -27,7 +29,7 @@ public:
 
     /// Processor time so far, of all its threads.
     double cpu_seconds() const;
-    double resident_kib() const;
+    double resident_kib() const { return resident_kib_of(id_); }
 
 private:
     TempFolder logs_;

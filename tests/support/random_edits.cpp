@@ -3,6 +3,7 @@
 #include "editor/document/edits.hpp"
 #include "editor/document/picking.hpp"
 #include "editor/document/planting.hpp"
+#include "editor/document/row_edits.hpp"
 #include "editor/document/rule_edits.hpp"
 
 namespace wd {

@@ -3,6 +3,7 @@
 #include "editor/document/edits.hpp"
 #include "editor/document/picking.hpp"
 #include "editor/document/planting.hpp"
+#include "editor/document/row_edits.hpp"
 #include "editor/document/rule_edits.hpp"
 #include "editor/document/symmetry.hpp"
 #include "tests/support/arenas.hpp"
@@ -182,13 +183,54 @@ TEST(Rules, RowsKeepTheirReferencesWhole) {
         HasSubstr("2 of this level's objects"));
 }
 
+TEST(History, AScenariosStepsTakeTheirTurnsAmongTheLevels) {
+    OnDisk work;
+    Document& document = work.document;
+    Cast cast;
+    cast.add(false, Team::one, {100, 100});
+    cast.commit(document);
+    work.move_tree();
+    cast.add(true, Team::two, {200, 100});
+    cast.commit(document);
+
+    ASSERT_TRUE(cast.is_next_to_undo(document));
+    cast.undo();
+    EXPECT_EQ(cast.scenario.wizards.size() - cast.scenario.dummies.size(), 1U);
+    EXPECT_FALSE(cast.is_next_to_undo(document));
+    document.undo();
+    EXPECT_FALSE(cast.is_next_to_redo(document));
+    ASSERT_TRUE(cast.is_next_to_undo(document));
+    cast.undo();
+    EXPECT_TRUE(cast.empty());
+
+    ASSERT_TRUE(cast.is_next_to_redo(document));
+    cast.redo();
+    EXPECT_FALSE(cast.is_next_to_redo(document));
+    document.redo();
+    ASSERT_TRUE(cast.is_next_to_redo(document));
+    cast.redo();
+    EXPECT_EQ(cast.scenario.dummies.at(0).x, 200);
+}
+
+TEST(Autosave, KeepsAScenarioThatIsAllThatIsUnsaved) {
+    OnDisk work;
+    Cast cast;
+    cast.add(false, Team::one, {100, 100});
+    Autosave(work.folder / "recovery").update(work.document, cast);
+    const Autosave::Orphan orphan = Autosave(work.folder / "recovery").find_orphans().at(0);
+    EXPECT_FALSE(Autosave::recover(orphan).is_modified());
+    EXPECT_EQ(Autosave::recover_cast(orphan).scenario.wizards, cast.scenario.wizards);
+    Autosave::forget(orphan);
+    EXPECT_TRUE(std::filesystem::is_empty(work.folder / "recovery"));
+}
+
 TEST(Autosave, OnlyAnEditorThatIsGoneLeavesWorkToRecover) {
     OnDisk work;
     const Autosave next(work.folder / "recovery");
     {
         Autosave running(work.folder / "recovery");
         work.document.apply("Set", [](Draft& draft) { set_rule(draft, "spells.red.radius", "30", Scope::shared); });
-        running.update(work.document);
+        running.update(work.document, {});
         EXPECT_TRUE(next.find_orphans().empty());
     }
     EXPECT_EQ(read_file(work.file), work.original);

@@ -10,6 +10,11 @@ namespace wd {
 /// The wizards and dummies that the designer has set up by hand. While there are any, the preview plays them.
 class Cast {
 public:
+    Cast() = default;
+    /// As its file has it.
+    Cast(const Scenario& opened, Path from)
+        : scenario(opened), saved(opened), file(std::move(from)), committed_(opened) {}
+
     bool empty() const { return scenario.wizards.empty() && scenario.dummies.empty(); }
     bool is_modified() const { return !empty() && scenario != saved; }
 
@@ -28,12 +33,30 @@ public:
     void add(bool as_dummy, Team team, Vec2 at);
     void remove_chosen();
 
+    // Its steps take their turns among the document's, in the order that they were made.
+    /// Ends a gesture as one step, if it changed anything.
+    void commit(const Document& document);
+    bool is_next_to_undo(const Document& document) const;
+    bool is_next_to_redo(const Document& document) const;
+    void undo();
+    void redo();
+
     Scenario scenario{.ticks = 30 * ticks_per_second};
     Scenario saved;
     Path file;
     std::string chosen;
 
 private:
+    struct Step {
+        Scenario other;       ///< What undoing or redoing it brings back.
+        std::size_t position; ///< The document's, when it was made.
+    };
+
+    void travel(std::vector<Step>& from, std::vector<Step>& to);
+
+    Scenario committed_ = scenario;
+    std::vector<Step> done_;
+    std::vector<Step> undone_;
     SharedContent content_;
     std::pair<std::uint64_t, Overrides> content_of_;
 };

@@ -1,7 +1,9 @@
-#include "editor/ui/cast.hpp"
+#include "editor/document/cast.hpp"
 
 #include "common/core/error.hpp"
 #include "common/sim/script.hpp"
+
+#include <utility>
 
 namespace wd {
 
@@ -37,5 +39,35 @@ void Cast::remove_chosen() {
     std::erase_if(scenario.wizards, is_chosen);
     std::erase_if(scenario.dummies, is_chosen);
 }
+
+void Cast::commit(const Document& document) {
+    if (scenario == committed_) return;
+    done_.push_back({std::exchange(committed_, scenario), document.position()});
+    undone_.clear();
+}
+
+bool Cast::is_next_to_undo(const Document& document) const {
+    return scenario != committed_ ||
+           (!done_.empty() && done_.back().position >= document.position() && !document.in_gesture());
+}
+
+bool Cast::is_next_to_redo(const Document& document) const {
+    return !undone_.empty() && undone_.back().position == document.position();
+}
+
+void Cast::travel(std::vector<Step>& from, std::vector<Step>& to) {
+    to.push_back({std::exchange(committed_, from.back().other), from.back().position});
+    from.pop_back();
+    scenario = committed_;
+}
+
+void Cast::undo() {
+    if (scenario == committed_)
+        travel(done_, undone_);
+    else
+        scenario = committed_;
+}
+
+void Cast::redo() { travel(undone_, done_); }
 
 } // namespace wd

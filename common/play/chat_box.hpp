@@ -1,0 +1,27 @@
+#pragma once
+
+#include "common/net/client.hpp"
+#include "common/play/panel.hpp"
+
+namespace wd {
+
+/// A room's chat.
+class ChatBox {
+public:
+    /// The last lines and a field to type in, in a panel.
+    void draw_in(const Panel& panel, Client& client);
+    /// Over a match: new lines for a while, and a field that Enter opens.
+    void draw_over(Venue venue, Client& client);
+
+    bool is_open() const { return open_; }
+
+private:
+    void say(Client& client);
+
+    std::string typed_;
+    bool open_ = false;
+    std::size_t lines_seen_ = 0;
+    std::deque<double> arrivals_; ///< Of the last lines.
+};
+
+} // namespace wd

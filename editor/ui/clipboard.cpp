@@ -1,0 +1,39 @@
+#include "common/content/json.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/ui/dialogs.hpp"
+#include "editor/ui/files.hpp"
+
+#include <fmt/core.h>
+
+namespace wd {
+
+void copy_selection(Editor& editor) {
+    ImGui::SetClipboardText(to_json(extract(editor.document.level(), editor.document.selection())).c_str());
+    editor.tell(fmt::format("Copied {} objects", editor.document.selection().size()));
+}
+
+void paste(Editor& editor) {
+    if (paste_cells(editor)) return;
+    editor.use_tool(Tool::select);
+    editor.edit("Paste", [&](Draft& draft) {
+        const char* const text = ImGui::GetClipboardText();
+        const auto group = from_json<Level>(text != nullptr ? text : "", "The clipboard holds no objects");
+        const Vec2 offset = editor.cursor.value_or(editor.camera.centre) - centre_of(group, draft.setup);
+        add_objects(draft, group, {std::round(offset.x), std::round(offset.y)});
+    });
+}
+
+void name_stamp(Editor& editor) {
+    if (!editor.attempt([] { make_folder(stamps_folder()); })) return;
+    browse(editor, {"Save as a stamp", stamps_folder(), {level_ending}, "stamp"}, [](Editor& live, const Path& file) {
+        live.attempt([&] {
+            const Level group = extract(live.document.level(), live.document.selection());
+            save_level({{group, {}}}, file);
+            live.options.stamp = group;
+            live.options.stamp_name = short_name(file);
+            live.use_tool(Tool::stamp);
+        });
+    });
+}
+
+} // namespace wd
