@@ -72,6 +72,7 @@ Window::Window(const std::string& title, Vec2 size, std::string_view without_dis
     ImGui_ImplGlfw_InitForOpenGL(window_, false);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     events_ = std::make_unique<EventQueue>(window_);
+    measure();
     wanted_scale_ = natural_scale();
     frame_start_ = glfwGetTime();
     busy_frames_ = frames_to_settle;
@@ -92,6 +93,7 @@ bool Window::wait(double seconds) {
 void Window::begin_frame() {
     std::this_thread::sleep_for(std::chrono::duration<double>(frame_start_ + shortest_frame - glfwGetTime()));
     glfwPollEvents();
+    measure();
     busy_frames_ = events_->deal(input_) ? frames_to_settle : std::max(0, busy_frames_ - 1);
 
     // GLFW itself lets go of the keys and the mouse when the focus goes.
@@ -122,11 +124,12 @@ void Window::end_frame() {
     glfwSwapBuffers(window_);
 }
 
-Vec2 Window::size() const {
+/// Asking waits for the display, so it is done once a frame.
+void Window::measure() {
     int width = 0;
     int height = 0;
     glfwGetWindowSize(window_, &width, &height);
-    return {std::max(width, 1), std::max(height, 1)};
+    size_ = {std::max(width, 1), std::max(height, 1)};
 }
 
 float Window::natural_scale() const {

@@ -28,7 +28,8 @@ public:
 
     const InputState& input() const { return input_; }
     const Fonts& fonts() const { return fonts_; }
-    Vec2 size() const;
+    /// As of the start of this frame.
+    Vec2 size() const { return size_; }
 
     /// Since the frame before.
     float seconds_passed() const { return seconds_passed_; }
@@ -49,7 +50,10 @@ public:
     void use_gamepad(bool used) { uses_gamepad_ = used; }
 
 private:
+    void measure();
+
     GLFWwindow* window_ = nullptr;
+    Vec2 size_{};
     std::unique_ptr<EventQueue> events_;
     InputState input_;
     Fonts fonts_;

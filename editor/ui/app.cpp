@@ -107,7 +107,8 @@ private:
     void edit() {
         const InputState& input = window_.input();
         if (!input.dropped_files.empty()) open_file(editor_, input.dropped_files.front());
-        if (editor_.table.is_typing && input.control() && input.pressed(GLFW_KEY_V)) paste_cells(editor_);
+        if (editor_.table.is_typing && input.control() && input.pressed(GLFW_KEY_V))
+            paste_cells(editor_, clipboard_text());
         run_shortcuts(editor_);
         workspace_.draw(editor_, renderer_);
         draw_dialog(editor_);

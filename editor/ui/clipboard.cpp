@@ -12,12 +12,17 @@ void copy_selection(Editor& editor) {
     editor.tell(fmt::format("Copied {} objects", editor.document.selection().size()));
 }
 
+std::string clipboard_text() {
+    const char* const text = ImGui::GetClipboardText();
+    return text != nullptr ? text : "";
+}
+
 void paste(Editor& editor) {
-    if (paste_cells(editor)) return;
+    const std::string pasted = clipboard_text();
+    if (paste_cells(editor, pasted)) return;
     editor.use_tool(Tool::select);
     editor.edit("Paste", [&](Draft& draft) {
-        const char* const text = ImGui::GetClipboardText();
-        const auto group = from_json<Level>(text != nullptr ? text : "", "The clipboard holds no objects");
+        const auto group = from_json<Level>(pasted, "The clipboard holds no objects");
         const Vec2 offset = editor.cursor.value_or(editor.camera.centre) - centre_of(group, draft.setup);
         add_objects(draft, group, {std::round(offset.x), std::round(offset.y)});
     });

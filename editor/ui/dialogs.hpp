@@ -48,9 +48,9 @@ void show_hosting_options(Editor& editor);
 void browse_for_table(Editor& editor);
 /// Shows what the CSV would change in the table on show, and applies that if the designer agrees.
 void offer_table(Editor& editor, std::string_view csv, const std::string& source_name);
-/// Takes the clipboard if it holds a block of cells, and returns whether it does. With no header, the block starts at
+/// Takes the pasted text if it is a block of cells, and returns whether it is. With no header, the block starts at
 /// the cell that was used last.
-bool paste_cells(Editor& editor);
+bool paste_cells(Editor& editor, const std::string& block);
 void export_table(Editor& editor);
 
 // map_dialog.cpp

@@ -31,6 +31,7 @@ bool check_disk(Editor& editor);
 void offer_recovery(Editor& editor, const Autosave::Orphan& orphan);
 
 // clipboard.cpp
+std::string clipboard_text();
 void copy_selection(Editor& editor);
 void paste(Editor& editor);
 /// Keeps the selection in a file, for the stamp tool.

@@ -69,9 +69,7 @@ void browse_for_table(Editor& editor) {
            });
 }
 
-bool paste_cells(Editor& editor) {
-    const char* const clipboard = ImGui::GetClipboardText();
-    const std::string block = clipboard != nullptr ? clipboard : "";
+bool paste_cells(Editor& editor, const std::string& block) {
     if (trimmed(block).starts_with('{') || trimmed(block).find_first_of("\t\n") == std::string_view::npos) return false;
     editor.let_go();
     insist(editor, "The cells are not pasted", [&] {

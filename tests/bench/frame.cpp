@@ -1,5 +1,6 @@
 #include "common/play/match_screen.hpp"
 #include "tests/bench/report.hpp"
+#include "tests/bench/teeworlds.hpp"
 #include "tests/support/desktop.hpp"
 #include "tests/support/party.hpp"
 
@@ -38,6 +39,7 @@ Pack brawl() {
 
 void bench_frame(Report& report) {
     const Desktop desktop;
+    const double baseline = median_of(3, [&] { return teeworlds_frame_seconds(desktop); });
     ::setenv("DISPLAY", desktop.display().c_str(), 1);
     ::setenv("ALSOFT_DRIVERS", "null", 1);
     Window window("Wizard Duel", {1280, 720}, "");
@@ -84,8 +86,10 @@ void bench_frame(Report& report) {
     report.at_most("A busy frame: the game's own work, ms", 1000 * own / frames, 1,
                    fmt::format("{:.0f} units and balls in view", things / frames));
     report.at_most("A busy frame: draw calls, at most", most_calls, 12);
-    report.at_most("A busy frame: all CPU, ms", 1000 * all / frames, 32,
-                   fmt::format("{:.1f} ms until it is shown, by {}", 1000 * wall / frames, driver));
+    Report::note("A frame of Teeworlds: all CPU, ms", 1000 * baseline);
+    report.at_most("A busy frame: all CPU, over Teeworlds'", all / frames / baseline, 1,
+                   fmt::format("{:.1f} ms, and {:.1f} ms until it is shown, by {}", 1000 * all / frames,
+                               1000 * wall / frames, driver));
 }
 
 } // namespace wd
