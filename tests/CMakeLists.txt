@@ -24,7 +24,7 @@ endfunction()
 
 wd_tests(wd-tests FOLDERS common editor LIBRARIES wd_net wd_document wd_report rapidcheck cereal::cereal)
 wd_tests(wd-golden FOLDERS golden)
-wd_tests(wd-e2e FOLDERS e2e LIBRARIES wd_play)
+wd_tests(wd-e2e FOLDERS e2e LIBRARIES wd_play glad)
 wd_tests(wd-verify FOLDERS verify LIBRARIES wd_document wd_balance)
 add_dependencies(wd-tests wizard-server wizard-tool)
 add_dependencies(wd-e2e wizard-editor wizard-duel wizard-server wizard-tool)

@@ -1,12 +1,14 @@
 #version 330 core
 
-// Software OpenGL runs every branch for every pixel, so the renderer builds this twice, and draws the COAST's version
-// only round the arena's edge.
+// Software OpenGL runs every branch for every pixel, so the renderer builds this three times. SHEET paints the land into
+// a picture that is kept, INLAND shows that picture, and COAST draws land and moving water round the arena's edge.
 
 in vec2 world;
 
 uniform sampler2D noise;
 uniform sampler2D paint; // Dirt, sand, stone and leaves, over the whole arena.
+uniform sampler2D sheet;
+uniform vec2 period;
 uniform bool lethal_edge;
 uniform vec2 arena;
 uniform vec2 camera_centre;
@@ -73,15 +75,22 @@ vec3 coast(vec3 land, vec4 grain, float specks) {
 #endif
 
 void main() {
+#ifdef INLAND
+    vec3 land = textureLod(sheet, fract(world / period * vec2(1.0, -1.0)), 0.0).rgb;
+#else
     vec4 grain = textureLod(noise, world / 2300.0, 0.0);
     // Fine detail would only shimmer from far away.
     float fine = textureLod(noise, world * vec2(1.0 / 420.0, 1.0 / 640.0), 0.0).a;
     float specks = (ramp(0.64, 0.70, fine) - 0.7 * ramp(0.34, 0.28, fine)) * clamp(1.2 - 0.5 * pixel, 0.0, 1.0);
     vec3 land = painted(meadow(grain, specks), grain, specks);
+#endif
 #ifdef COAST
     land = coast(land, grain, specks);
 #endif
+#ifndef SHEET
     // The dusk: warm in the middle of the picture, and blue toward its corners.
     vec2 away = (world - camera_centre) / camera_half;
-    result = vec4(land * mix(vec3(1.06, 1.02, 0.98), vec3(0.62, 0.68, 0.86), 0.5 * dot(away, away)), 1.0);
+    land *= mix(vec3(1.06, 1.02, 0.98), vec3(0.62, 0.68, 0.86), 0.5 * dot(away, away));
+#endif
+    result = vec4(land, 1.0);
 }

@@ -92,6 +92,12 @@ void Texture::copy_window(int width, int height) {
     set_sampling(target_, GL_LINEAR, GL_CLAMP_TO_EDGE);
 }
 
+void Texture::attach_to(unsigned framebuffer) const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target_, handle_, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
 void Texture::bind(int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(target_, handle_);

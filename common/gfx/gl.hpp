@@ -47,6 +47,9 @@ public:
     /// From the window's lower left corner.
     void copy_window(int width, int height);
 
+    /// What is drawn into that framebuffer then lands here.
+    void attach_to(unsigned framebuffer) const;
+
     void bind(int unit) const;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes OpenGL's handle as a pointer.
     void* for_imgui() const { return reinterpret_cast<void*>(std::uintptr_t{handle_}); }

@@ -38,11 +38,11 @@ void GroundPaint::dab(Soil soil, Vec2 from, Vec2 to, float radius) {
     }
 }
 
-void GroundPaint::update(const Content& content) {
-    if (checked_.lock().get() == &content) return;
+bool GroundPaint::update(const Content& content) {
+    if (checked_.lock().get() == &content) return false;
     checked_ = content.weak_from_this();
     const Level& level = content.level();
-    if (arena_ == level.bounds().size() && patches_ == level.patches && lanes_ == level.lanes) return;
+    if (arena_ == level.bounds().size() && patches_ == level.patches && lanes_ == level.lanes) return false;
     arena_ = level.bounds().size();
     patches_ = level.patches;
     lanes_ = level.lanes;
@@ -64,6 +64,7 @@ void GroundPaint::update(const Content& content) {
     texels_.assign(static_cast<std::size_t>(size_.x) * size_.y, 0);
     each_dab([&](Soil soil, Vec2 from, Vec2 to, float radius) { dab(soil, from, to, radius); });
     texture_.fill(size_.x, size_.y, texels_, false);
+    return true;
 }
 
 bool GroundPaint::is_grass(Vec2 at) const {

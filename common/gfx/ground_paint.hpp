@@ -11,8 +11,8 @@ namespace wd {
 /// A level's patches and lanes as one picture, with a channel for each soil but grass.
 class GroundPaint {
 public:
-    /// Paints it again if any of that has changed.
-    void update(const Content& content);
+    /// Paints it again if any of that has changed, and returns whether it has.
+    bool update(const Content& content);
 
     const Texture& texture() const { return texture_; }
     bool is_grass(Vec2 at) const;

@@ -12,6 +12,7 @@ constexpr int atlas_unit = 1;
 constexpr int noise_unit = 2;
 constexpr int overview_unit = 3;
 constexpr int paint_unit = 4;
+constexpr int sheet_unit = 5;
 /// No beach or wall reaches farther into the arena.
 constexpr float coast_depth = 56;
 
@@ -64,23 +65,28 @@ void Renderer::cover(const Program& program, std::span<const Rect> areas) const 
 }
 
 void Renderer::draw_ground(const Scene& scene, const Camera& camera) {
-    paint_.update(scene.content);
+    if (paint_.update(scene.content)) sheet_.forget();
     paint_.texture().bind(paint_unit);
-    const auto draw = [&](const Program& program, std::vector<Rect> areas) {
-        std::erase_if(areas, [](const Rect& area) { return area.size().x <= 0 || area.size().y <= 0; });
-        begin(program, scene, camera);
+    const auto draw = [&](const Program& program, const Camera& through, std::span<const Rect> areas) {
+        begin(program, scene, through);
         program.set("paint", paint_unit);
+        program.set("sheet", sheet_unit);
+        program.set("period", sheet_.period());
         program.set("lethal_edge", static_cast<int>(scene.content.level().edge == Edge::lethal));
         cover(program, areas);
     };
+
     const Rect all = camera.visible();
     const Rect room = scene.content.terrain.room_for(Vec2(coast_depth));
     const Rect inland{all.nearest(room.low), all.nearest(room.high)};
-    draw(inland_, {inland});
-    draw(coast_, {{all.low, {all.high.x, inland.low.y}},
-                  {{all.low.x, inland.high.y}, all.high},
-                  {{all.low.x, inland.low.y}, {inland.low.x, inland.high.y}},
-                  {{inland.high.x, inland.low.y}, {all.high.x, inland.high.y}}});
+    const float density = ImGui::GetIO().DisplayFramebufferScale.x;
+    sheet_.cover(inland, camera.viewport.size() * density, camera.scale * density,
+                 [&](const Camera& sheet, std::span<const Rect> areas) { draw(sheet_painter_, sheet, areas); });
+    sheet_.texture().bind(sheet_unit);
+
+    set_viewport(camera.viewport);
+    draw(inland_, camera, {&inland, 1});
+    draw(coast_, camera, border_between(all, inland));
 }
 
 void Renderer::draw_overview(const Scene& scene, const Camera& camera) {
@@ -110,7 +116,6 @@ void Renderer::draw_veil(const Scene& scene, const Camera& camera) const {
 }
 
 void Renderer::draw(const Scene& scene, const Camera& camera) {
-    set_viewport(camera.viewport);
     const Canvas canvas{scene, camera, batch_};
     glDisable(GL_BLEND);
     draw_ground(scene, camera);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/gfx/ground_paint.hpp"
+#include "common/gfx/ground_sheet.hpp"
 #include "common/gfx/scene.hpp"
 
 #include <array>
@@ -27,7 +28,8 @@ private:
     void draw_overview(const Scene& scene, const Camera& camera);
     void draw_veil(const Scene& scene, const Camera& camera) const;
 
-    Program inland_{"ground.vert", "ground.frag"};
+    Program sheet_painter_{"ground.vert", "ground.frag", "SHEET"};
+    Program inland_{"ground.vert", "ground.frag", "INLAND"};
     Program coast_{"ground.vert", "ground.frag", "COAST"};
     Program far_{"ground.vert", "overview.frag"};
     Program veil_{"ground.vert", "veil.frag"};
@@ -39,6 +41,7 @@ private:
     Texture atlas_;
     Texture noise_;
     GroundPaint paint_;
+    GroundSheet sheet_;
     Texture overview_;
     std::weak_ptr<const Content> overview_of_;
     SpriteBatch batch_;

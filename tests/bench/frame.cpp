@@ -35,13 +35,16 @@ Pack brawl() {
     return pack;
 }
 
-} // namespace
+struct FrameCost {
+    double own = 0; ///< Seconds of the mean frame, as are the next two.
+    double all = 0;
+    double wall = 0;
+    double things = 0;
+    int most_calls = 0;
+    std::string driver;
+};
 
-void bench_frame(Report& report) {
-    const Desktop desktop;
-    const double baseline = median_of(3, [&] { return teeworlds_frame_seconds(desktop); });
-    ::setenv("DISPLAY", desktop.display().c_str(), 1);
-    ::setenv("ALSOFT_DRIVERS", "null", 1);
+FrameCost play_brawl() {
     Window window("Wizard Duel", {1280, 720}, "");
     Renderer renderer;
     Speaker speaker;
@@ -82,14 +85,32 @@ void bench_frame(Report& report) {
         ++frames;
     }
     glad_glDrawArraysInstanced = real_draw;
-    const std::string driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    report.at_most("A busy frame: the game's own work, ms", 1000 * own / frames, 1,
-                   fmt::format("{:.0f} units and balls in view", things / frames));
+    return {own / frames,    all / frames, wall / frames,
+            things / frames, most_calls,   reinterpret_cast<const char*>(glGetString(GL_RENDERER))};
+}
+
+} // namespace
+
+void bench_frame(Report& report) {
+    const Desktop desktop;
+    ::setenv("DISPLAY", desktop.display().c_str(), 1);
+    ::setenv("ALSOFT_DRIVERS", "null", 1);
+    // A machine's speed drifts, so each run has a baseline of its own.
+    std::array<std::pair<double, FrameCost>, 5> runs;
+    int most_calls = 0;
+    for (auto& [ratio, cost] : runs) {
+        cost = play_brawl();
+        ratio = cost.all / teeworlds_frame_seconds(desktop);
+        most_calls = std::max(most_calls, cost.most_calls);
+    }
+    std::ranges::sort(runs, {}, [](const auto& run) { return run.first; });
+    const auto& [ratio, cost] = runs[runs.size() / 2];
+    report.at_most("A busy frame: the game's own work, ms", 1000 * cost.own, 1,
+                   fmt::format("{:.0f} units and balls in view", cost.things));
     report.at_most("A busy frame: draw calls, at most", most_calls, 12);
-    Report::note("A frame of Teeworlds: all CPU, ms", 1000 * baseline);
-    report.at_most("A busy frame: all CPU, over Teeworlds'", all / frames / baseline, 1,
-                   fmt::format("{:.1f} ms, and {:.1f} ms until it is shown, by {}", 1000 * all / frames,
-                               1000 * wall / frames, driver));
+    report.at_most("A busy frame: all CPU, over Teeworlds'", ratio, 1,
+                   fmt::format("{:.2f} to {:.2f} in all runs; {:.1f} ms, and {:.1f} ms until it is shown, by {}",
+                               runs.front().first, runs.back().first, 1000 * cost.all, 1000 * cost.wall, cost.driver));
 }
 
 } // namespace wd
