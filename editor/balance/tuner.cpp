@@ -15,6 +15,17 @@ constexpr double unplayable_loss = 1e6;
 /// A third of the way to a goal's edge.
 constexpr double close_enough = 1. / 9;
 constexpr int most_steps = 4;
+constexpr double first_radius = 0.2;
+
+/// How a search looks for the region.
+struct Manner {
+    double batches; ///< For each point.
+    double cost_of_change;
+};
+
+constexpr Manner thrifty{0.2, 6};
+/// The least change may lie on a slope too gentle to follow, so nothing is out of reach until this has failed too.
+constexpr Manner thorough{0.5, 0.5};
 
 /// Far from the search's own fights, which are numbered from 0.
 constexpr std::int64_t first_fresh_fight = std::int64_t{1} << 40;
@@ -32,32 +43,45 @@ public:
     }
 
     Tuning run() {
-        const auto size = static_cast<int>(varied_.size());
-        const int tries = std::min(6 + 8 * size, 80);
-        progress_.total = fights(1 + tries * 0.2 + 3 + size + 3 + 10);
+        progress_.total = fights(1 + tries() * thrifty.batches + 3 + static_cast<double>(varied_.size()) + 3 + 10);
         result_.after = result_.before = play(unchanged_, 1);
         if (loss_of(result_.before) <= 1 && confirm(unchanged_)) return finish(Tuning::Verdict::already_met);
+        if (search(thrifty)) return finish(Tuning::Verdict::reached);
 
-        const Loss rough = [&](const Coordinates& at) {
-            return loss_of(play(content_at(at), 0.2)) + 6 * change_of(at);
-        };
-        best_ = explore(rough, Coordinates(size, 0), Coordinates(size, 1), tries);
-        best_tally_ = play(content_at(best_), 3);
-        if (progress_.stopped) return finish(Tuning::Verdict::stopped);
-        if (best_tally_.fights == 0) fail("{}: the level cannot be played within these bounds", experiment_.title);
-        for (int step = 0; step < most_steps && loss_of(best_tally_) > close_enough && improve(); ++step) {
-        }
-
-        if (confirm_best()) return finish(Tuning::Verdict::reached);
-        // A near miss is the search's own luck, and the confirmation is the better figure to step from.
-        if (!progress_.stopped && loss_of(result_.after) < 4) {
-            best_tally_ = result_.after;
-            if (improve() && confirm_best()) return finish(Tuning::Verdict::reached);
+        const Tuning first = result_;
+        if (!progress_.stopped && search(thorough)) return finish(Tuning::Verdict::reached);
+        if (loss_of(first.after) <= loss_of(result_.after)) {
+            result_.values = first.values;
+            result_.after = first.after;
         }
         return finish(Tuning::Verdict::out_of_reach);
     }
 
 private:
+    int tries() const { return std::min(6 + 8 * static_cast<int>(varied_.size()), 80); }
+
+    /// Returns whether it has found values that meet the goals on fresh seeds.
+    bool search(const Manner& manner) {
+        const Loss rough = [&](const Coordinates& at) {
+            return loss_of(play(content_at(at), manner.batches)) + manner.cost_of_change * change_of(at);
+        };
+        best_ = explore(rough, Coordinates(varied_.size(), 0), Coordinates(varied_.size(), 1), tries());
+        best_tally_ = play(content_at(best_), 3);
+        if (progress_.stopped) return false;
+        if (best_tally_.fights == 0) fail("{}: the level cannot be played within these bounds", experiment_.title);
+
+        slopes_.clear();
+        radius_ = first_radius;
+        for (int step = 0; step < most_steps && loss_of(best_tally_) > close_enough && improve(); ++step) {
+        }
+        if (confirm_best()) return true;
+
+        // A near miss is the search's own luck, and the confirmation is the better figure to step from.
+        if (progress_.stopped || loss_of(result_.after) >= 4) return false;
+        best_tally_ = result_.after;
+        return improve() && confirm_best();
+    }
+
     double span(std::size_t axis) const { return double{varied_[axis].to} - varied_[axis].from; }
     int fights(double batches) const { return static_cast<int>(bounded(batches * experiment_.batch.fights, 1., 1e9)); }
 
@@ -200,7 +224,7 @@ private:
     Coordinates best_;
     Tally best_tally_;
     std::vector<Coordinates> slopes_;
-    double radius_ = 0.2;
+    double radius_ = first_radius;
     int confirmations_ = 0;
 };
 

@@ -24,7 +24,8 @@ struct Tuning {
 };
 
 /// Searches for the values that meet the goals with the least change. It runs about 20 to 50 times the batch's fights,
-/// of which the last 10 times confirm. The result depends only on the inputs.
+/// of which the last 10 times confirm. If that fails, it searches once more with little regard for the size of the
+/// change. The result depends only on the inputs.
 Tuning tune(const Experiment& experiment, std::span<const Bounds> varied, std::span<const Goal> goals,
             Progress& progress);
 

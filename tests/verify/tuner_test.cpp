@@ -30,5 +30,19 @@ TEST(Tuner, MakesALopsidedLevelFairAndLeavesTheTurretHalfItsDamage) {
     }
 }
 
+// The manual's example. Between 500 and 700 the win rate is just over the goal, and almost flat.
+TEST(Tuner, CrossesAGentleSlopeBeforeItGivesUp) {
+    Pack pack = make_lopsided();
+    std::ranges::rotate(pack.level.turrets, pack.level.turrets.begin() + 1);
+    const std::array varied{Bounds{"level.turrets.4.x", 100, 1100}, Bounds{"level.turrets.4.damage", 18, 36}};
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        Progress progress;
+        const Tuning tuning = tune({"lopsided", pack, {}, {.seed = seed}}, varied, std::array{Goal{}}, progress);
+        fmt::print("To {:.1f}% in {} fights, at x {}\n", estimate(tuning.after, Measure::team1).value, tuning.fights,
+                   tuning.values[0]);
+        EXPECT_EQ(tuning.verdict, Tuning::Verdict::reached) << "with seed " << seed;
+    }
+}
+
 } // namespace
 } // namespace wd
