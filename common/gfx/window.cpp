@@ -7,6 +7,7 @@
 
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include <thread>
 
@@ -18,6 +19,12 @@ constexpr int frames_to_settle = 3;
 
 /// Where nothing waits for the screen's refresh, as under Xvfb, this keeps a core from spinning.
 constexpr double shortest_frame = 1. / 250;
+
+/// ImGui 1.86 keeps a field's undo history even when the text has changed since, and Ctrl+Z then overruns its buffer.
+void forget_idle_text_field() {
+    ImGuiInputTextState& field = ImGui::GetCurrentContext()->InputTextState;
+    if (field.ID != ImGui::GetActiveID()) field.ID = 0;
+}
 
 const char* last_glfw_error() {
     const char* description = nullptr;
@@ -114,6 +121,8 @@ void Window::begin_frame() {
     ImGui_ImplGlfw_NewFrame();
     EventQueue::show_mouse_to_imgui(input_);
     ImGui::NewFrame();
+    forget_idle_text_field();
+
     glClearColor(0.04F, 0.05F, 0.07F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 }

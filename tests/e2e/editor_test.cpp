@@ -173,5 +173,19 @@ TEST(Editor, ThePaletteRunsACommand) {
     EXPECT_EQ(editor.save().symmetry, Symmetry::half_turn);
 }
 
+TEST(Editor, UndoInAFieldKnowsNothingOfTheTextThatWasThereBefore) {
+    const OpenEditor editor(small_level());
+    for (int round = 0; round < 3; ++round) {
+        editor.desktop.keys({"ctrl+p"});
+        editor.settle();
+        editor.desktop.keys(Words(20, "ctrl+z"));
+        editor.desktop.type(round < 2 ? "nothing is called by such a long name" : "half turn");
+        editor.desktop.keys({"Return", "Escape", "Escape"});
+        editor.settle();
+    }
+    EXPECT_EQ(editor.save().symmetry, Symmetry::half_turn);
+}
+
 } // namespace
+
 } // namespace wd
