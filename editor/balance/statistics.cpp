@@ -69,7 +69,7 @@ Histogram length_histogram(const Tally& tally) {
         histogram.step_seconds = step;
         if (longest_round < step * most_bars) break;
     }
-    histogram.counts.resize(static_cast<std::size_t>(longest / histogram.step_seconds) + 1);
+    histogram.counts.resize(static_cast<std::size_t>(longest_round / histogram.step_seconds) + 1);
     for (const auto& [length, count] : tally.lengths)
         histogram.counts[static_cast<std::size_t>(to_seconds(length) / histogram.step_seconds)] += count;
     return histogram;

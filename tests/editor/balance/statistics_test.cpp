@@ -52,6 +52,17 @@ TEST(Statistics, TellsARealChangeFromNoise) {
     EXPECT_TRUE(is_noise(paired_change(before, before, Measure::length)));
 }
 
+TEST(Statistics, TheHistogramEndsAtTheLongestFight) {
+    Tally tally;
+    tally.fights = 6;
+    tally.lengths = {{3 * ticks_per_second, 2}, {4 * ticks_per_second, 3}, {92 * ticks_per_second, 1}};
+    const Histogram histogram = length_histogram(tally);
+    EXPECT_EQ(histogram.step_seconds, 5);
+    ASSERT_EQ(histogram.counts.size(), 19);
+    EXPECT_EQ(histogram.counts.front(), 5);
+    EXPECT_EQ(histogram.counts.back(), 1);
+}
+
 TEST(Tally, SharesOfDamageAddUpAndATurretsShotsAreItsOwn) {
     Pack pack = shipped("crossing");
     pack.level.turrets = {{"guard", Team::one, 60, 60}, {"guard", Team::neutral, 1100, 700}};
