@@ -2,6 +2,8 @@
 
 #include "editor/cli/commands.hpp"
 
+#include <fmt/core.h>
+
 namespace wd {
 
 void add_replay(CommandLine tool) {

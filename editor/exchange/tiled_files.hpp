@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <list>
+#include <optional>
 
 namespace wd {
 

@@ -4,6 +4,7 @@
 #include "tests/support/running_server.hpp"
 #include "tests/support/stage.hpp"
 
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 #include <malloc.h>
 
