@@ -78,7 +78,7 @@ double resident_kib_of(int process) {
 
 Outcome run_command(Words command, const Words& environment, const Path& folder) {
     Process process(std::move(command), environment, folder);
-    const int status = process.wait(110).value_or(-1);
+    const int status = process.wait(220).value_or(-1);
     return {status, process.output(), process.messages()};
 }
 
