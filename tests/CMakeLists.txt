@@ -30,6 +30,15 @@ add_dependencies(wd-tests wizard-server wizard-tool)
 add_dependencies(wd-e2e wizard-editor wizard-duel wizard-server wizard-tool)
 add_dependencies(wd-verify wizard-editor wizard-server wizard-tool)
 
+# Each stands in for hardware or a driver, in a program that is started with it preloaded.
+file(GLOB mocks CONFIGURE_DEPENDS mocks/*.cpp)
+foreach(source ${mocks})
+    cmake_path(GET source STEM name)
+    add_library(mock_${name} MODULE ${source})
+    target_link_libraries(mock_${name} PRIVATE wd_options glfw ${CMAKE_DL_LIBS})
+    add_dependencies(wd-e2e mock_${name})
+endforeach()
+
 gtest_discover_tests(wd-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 400 LABELS unit)
 gtest_discover_tests(wd-golden DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 # Software OpenGL takes every core.

@@ -64,7 +64,7 @@ vec4 rock() {
 
 vec4 soft(vec4 paint, float radius) {
     float fall = max(0.0, 1.0 - radius);
-    return shape == SHADOW ? paint * smoothstep(1.0, 0.35, radius) : vec4(paint.rgb * fall * fall, 0.0);
+    return shape == SHADOW ? paint * (1.0 - smoothstep(0.35, 1.0, radius)) : vec4(paint.rgb * fall * fall, 0.0);
 }
 
 vec4 drawn(vec4 paint, float radius) {
@@ -86,7 +86,7 @@ vec4 drawn(vec4 paint, float radius) {
     }
     if (shape == ORB) {
         float swirl = textureLod(noise, corner * 0.045 + vec2(detail.x * 0.09, detail.x * 0.05), 0.0).b;
-        float heart = smoothstep(0.8, 0.0, radius + 0.6 * (swirl - 0.5));
+        float heart = 1.0 - smoothstep(0.0, 0.8, radius + 0.6 * (swirl - 0.5));
         vec3 light = color.rgb * (0.4 + 0.8 * swirl + 0.6 * smoothstep(0.75, 1.0, radius)) + heart * heart;
         return vec4(light, 0.75) * cover(inside) * color.a;
     }

@@ -78,6 +78,7 @@ Window::Window(const std::string& title, Vec2 size, std::string_view without_dis
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplGlfw_InitForOpenGL(window_, false);
     ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
     events_ = std::make_unique<EventQueue>(window_);
     measure();
     wanted_scale_ = natural_scale();
@@ -114,10 +115,11 @@ void Window::begin_frame() {
     if (scale_ != wanted_scale_) {
         scale_ = wanted_scale_;
         fonts_ = apply_theme(scale_);
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        // Only the texture: ImGui 1.86 would take new vertex buffers to be as large as the old ones.
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
         busy_frames_ = frames_to_settle;
     }
-    ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     EventQueue::show_mouse_to_imgui(input_);
     ImGui::NewFrame();

@@ -21,6 +21,7 @@ std::vector<std::uint8_t> rendered(Window& window, Renderer& renderer, const Con
     renderer.draw({content, view, world.fallen}, camera);
     glReadPixels(0, 0, window_pixels.x, window_pixels.y, GL_RGBA, GL_UNSIGNED_BYTE, bytes.data());
     window.end_frame();
+    EXPECT_EQ(glGetError(), GL_NO_ERROR);
     return bytes;
 }
 

@@ -3,16 +3,27 @@
 #include "common/core/error.hpp"
 #include "common/core/text.hpp"
 
+#include <fstream>
 #include <thread>
 
 namespace wd {
 
-Desktop::Desktop(const std::string& size)
+std::string with_mock(std::string_view name) {
+    return fmt::format("LD_PRELOAD={}/../../tests/libmock_{}.so", data_folder().string(), name);
+}
+
+Desktop::Desktop(const std::string& size, WindowManager manager)
     : server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-fbdir", home_.path(), "-screen", "0",
                size + "x24"}) {
     if (!eventually([&] { return server_.output().ends_with('\n'); }))
         fail("Xvfb did not start: {}", server_.messages());
     display_ = fmt::format(":{}", trimmed(server_.output()));
+    if (manager == WindowManager::none) return;
+    // It runs this command once it is ready for windows.
+    manager_.emplace(Words{"openbox", "--sm-disable", "--startup", "echo ready"},
+                     Words{"DISPLAY=" + display_, "HOME=" + home_.path().string()});
+    if (!eventually([&] { return manager_->output().find("ready") != std::string::npos; }))
+        fail("openbox did not start: {}", manager_->messages());
 }
 
 Words Desktop::environment() const {
@@ -34,18 +45,55 @@ std::string Desktop::title() const {
             .output));
 }
 
+std::string Desktop::window_id() const {
+    return rest_of_line(run({"xdotool", "search", "--onlyvisible", "--name", "Wizard Duel"}), "");
+}
+
+Rect Desktop::window() const {
+    const std::string facts = run({"xwininfo", "-id", window_id()});
+    const auto fact = [&](std::string_view name) { return parse_number<float>(rest_of_line(facts, name)).value(); };
+    const Vec2 corner{fact("Absolute upper-left X:"), fact("Absolute upper-left Y:")};
+    return {corner, corner + Vec2{fact("Width:"), fact("Height:")}};
+}
+
+void Desktop::resize(Vec2 size) const {
+    run({"wmctrl", "-i", "-r", window_id(), "-b", "remove,maximized_vert,maximized_horz"});
+    run({"wmctrl", "-i", "-r", window_id(), "-e", fmt::format("0,0,0,{:.0f},{:.0f}", size.x, size.y)});
+    if (!eventually([&] { return window().size() == size; })) fail("the window was not resized");
+}
+
+void Desktop::maximise() const {
+    const Rect before = window();
+    run({"wmctrl", "-i", "-r", window_id(), "-b", "add,maximized_vert,maximized_horz"});
+    if (!eventually([&] { return window().size() != before.size(); })) fail("the window was not maximised");
+}
+
+void Desktop::set_keyboard(const std::string& layout) const { run({"setxkbmap", layout}); }
+
+void Desktop::set_dpi(int dots) const {
+    run({"xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER",
+         fmt::format("Xft.dpi: {}", dots)});
+}
+
 std::string Desktop::pixels(const Rect& area) const {
     // An XWD file: big-endian words, a colour table of 12 bytes an entry, then the rows.
-    const std::string screen = read_file(home_ / "Xvfb_screen0");
+    std::ifstream screen(home_ / "Xvfb_screen0", std::ios::binary);
+    const auto bytes_at = [&](std::size_t offset, std::size_t count) {
+        std::string bytes(count, '\0');
+        if (!screen.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes)))
+            fail("that is not on the screen");
+        return bytes;
+    };
     const auto word = [&](std::size_t index) {
         std::size_t value = 0;
-        for (const char byte : screen.substr(4 * index, 4)) value = value << 8U | static_cast<unsigned char>(byte);
+        for (const char byte : bytes_at(4 * index, 4)) value = value << 8U | static_cast<unsigned char>(byte);
         return value;
     };
     const std::size_t first = word(0) + 12 * word(19) + 4 * static_cast<std::size_t>(area.low.x);
+    const std::size_t row_bytes = word(12);
     std::string part;
     for (auto row = static_cast<std::size_t>(area.low.y); row < static_cast<std::size_t>(area.high.y); ++row)
-        part += screen.substr(first + row * word(12), 4 * static_cast<std::size_t>(area.size().x));
+        part += bytes_at(first + row * row_bytes, 4 * static_cast<std::size_t>(area.size().x));
     return part;
 }
 
@@ -60,8 +108,13 @@ int Desktop::count_pixels(const Rect& area, Color color) const {
 
 void Desktop::xdotool(Words arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
-    if (const Outcome outcome = run_command(arguments, environment()); outcome.status != 0)
-        fail("xdotool failed: {}", outcome.messages);
+    run(arguments);
+}
+
+std::string Desktop::run(const Words& command) const {
+    const Outcome outcome = run_command(command, environment());
+    if (outcome.status != 0) fail("{} failed: {}", command[0], outcome.messages);
+    return outcome.output;
 }
 
 void Desktop::keys(const Words& names) const {

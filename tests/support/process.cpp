@@ -18,9 +18,10 @@ Process::Process(Words command, const Words& environment, const Path& folder) {
     if (const Path ours = data_folder().parent_path().parent_path() / "bin" / command[0]; std::filesystem::exists(ours))
         command[0] = ours.string();
     command.insert(command.begin(), environment.begin(), environment.end());
-    // Unless the test says otherwise, a program has folders of its own, and makes no sound.
-    command.insert(command.begin(), {"env", "XDG_DATA_HOME=" + logs_.path().string(),
-                                     "XDG_CONFIG_HOME=" + logs_.path().string(), "ALSOFT_DRIVERS=null"});
+    // Unless the test says otherwise, a program has folders of its own, makes no sound, and tells of OpenGL's errors.
+    command.insert(command.begin(),
+                   {"env", "XDG_DATA_HOME=" + logs_.path().string(), "XDG_CONFIG_HOME=" + logs_.path().string(),
+                    "ALSOFT_DRIVERS=null", "MESA_DEBUG=1"});
     std::vector<char*> arguments;
     for (std::string& word : command) arguments.push_back(word.data());
     arguments.push_back(nullptr);
@@ -42,6 +43,11 @@ Process::Process(Words command, const Words& environment, const Path& folder) {
 }
 
 Process::~Process() {
+    stop();
+    if (check_messages != nullptr) check_messages(messages());
+}
+
+void Process::stop() {
     if (status_) return;
     signal(SIGTERM);
     if (wait(3)) return;

@@ -20,6 +20,9 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
+    /// Is given the messages of each process that has ended.
+    static inline void (*check_messages)(const std::string&) = nullptr;
+
     std::string output() const { return read_file(logs_ / "output"); }
     std::string messages() const { return read_file(logs_ / "messages"); }
 
@@ -32,6 +35,8 @@ public:
     double resident_kib() const { return resident_kib_of(id_); }
 
 private:
+    void stop();
+
     TempFolder logs_;
     int id_ = -1;
     std::optional<int> status_;
