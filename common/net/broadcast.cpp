@@ -48,6 +48,7 @@ void Broadcast::look(TeamMask audience, std::uint32_t number) {
         lookout(team).look(world(), fight_.content(), number);
         if (recorder_) recorder_->add(lookout(team).view(), lookout(team).fallen());
     }
+    if (recorder_) recorder_->save_result();
     if ((audience & only(Team::neutral)) != 0)
         gallery_.look(number);
     else

@@ -14,8 +14,11 @@ void trim_to_budget(const std::vector<Path>& files, std::uintmax_t budget) {
     std::ranges::sort(dated, std::greater{});
     std::uintmax_t total = 0;
     for (const auto& [written, file] : dated) {
-        if (const std::uintmax_t size = std::filesystem::file_size(*file, gone); !gone) total += size;
-        if (total > budget) std::filesystem::remove(*file, gone);
+        const std::uintmax_t size = std::filesystem::file_size(*file, gone);
+        // An empty one frees nothing, and its writer may be just about to lock it.
+        if (gone || size == 0) continue;
+        total += size;
+        if (total > budget && FileLock(*file).is_held()) std::filesystem::remove(*file, gone);
     }
 }
 

@@ -41,13 +41,16 @@ void Recorder::add(const View& view, const FallenSet& known) {
     if (stopped_) return;
     Track& track = tracks_[view.team];
     track.events.insert(track.events.end(), view.events.begin(), view.events.end());
-    if (view.tick < track.last_tick + view_interval) return;
+    const bool was_decided = std::exchange(track.is_decided, view.match.is_decided());
+    const bool is_result = track.is_decided && !was_decided;
+    if (!is_result && view.tick < track.last_tick + view_interval) return;
     if (!views_.empty() && view.tick > views_.back().tick &&
         (view.tick >= views_.front().tick + chunk_length || items_ > most_items_in_chunk))
         flush();
 
     if (std::exchange(track.round_start, view.match.started_at) != view.match.started_at) track.fallen_written = 0;
     track.last_tick = view.tick;
+    has_unsaved_result_ |= is_result;
     View& kept = views_.emplace_back(view);
     kept.events = std::exchange(track.events, {});
     const std::span fallen =
@@ -61,10 +64,25 @@ void Recorder::add(const View& view, const FallenSet& known) {
     items_ += kept.minions.size() + kept.buildings.size() + kept.balls.size() + kept.shots.size() + kept.events.size();
 }
 
+void Recorder::save_result() {
+    if (std::exchange(has_unsaved_result_, false)) flush();
+}
+
 void Recorder::change(const Setting& setting) {
     flush();
     if (!stopped_) unwritten_ = (written_ == 0 ? replay_header.bytes() : "") + encode_chunk(setting);
     for (Track& track : tracks_.values) track.events.clear();
+}
+
+void Recorder::create_file() {
+    make_folder(folder_.path);
+    std::vector<Path> files = files_in(folder_.path, replay_ending);
+    std::erase_if(files, is_renamed);
+    trim_to_budget(files, folder_.budget - std::min(folder_.budget, max_file_bytes));
+    file_ = folder_.path / new_name();
+    // The lock would create it for its owner alone.
+    append_to_file(file_, "");
+    lock_.emplace(file_);
 }
 
 void Recorder::flush() {
@@ -73,17 +91,15 @@ void Recorder::flush() {
         unwritten_ += encode_chunk(views_);
         if (written_ + unwritten_.size() > max_file_bytes)
             fail("it has reached the limit of {} MiB", max_file_bytes >> 20U);
-        if (written_ == 0) {
-            make_folder(folder_.path);
-            std::vector<Path> files = files_in(folder_.path, replay_ending);
-            std::erase_if(files, is_renamed);
-            trim_to_budget(files, folder_.budget - std::min(folder_.budget, max_file_bytes));
-            file_ = folder_.path / new_name();
-        }
+        if (written_ == 0) create_file();
+        // Or the rest would make a new file, with no header.
+        if (std::error_code unreadable; !std::filesystem::exists(file_, unreadable))
+            fail("{} has been moved or deleted", file_.string());
         append_to_file(file_, unwritten_);
         written_ += unwritten_.size();
     } catch (const Error& error) {
         stopped_ = true;
+        lock_.reset();
         if (folder_.log) folder_.log(fmt::format("the replay stops here: {}", error.what()));
     }
     unwritten_.clear();
