@@ -4,6 +4,7 @@ namespace wd {
 namespace {
 
 constexpr std::size_t most_chat_lines = 100;
+constexpr std::size_t most_notices = 16;
 /// With the server this far behind, the wizard waits for it.
 constexpr Tick longest_lead = 3 * ticks_per_second;
 constexpr float most_ticks_at_once = 15;
@@ -11,7 +12,7 @@ constexpr float most_ticks_at_once = 15;
 } // namespace
 
 Client::Client(ClientOptions options)
-    : options_(std::move(options)), session_(options_.dial, options_.request, options_.known) {}
+    : options_(std::move(options)), session_(options_.dial, options_.request, options_.known, options_.tickets) {}
 
 std::vector<Client::Arrival> Client::poll(float seconds) {
     std::vector<Arrival> arrivals;
@@ -39,7 +40,13 @@ void Client::handle(const Refusal& refusal) {
     fail("the server refused: {}", refusal.reason);
 }
 
-void Client::handle(const Admission& /*admission*/) {
+void Client::handle(const Admission& admission) {
+    if (const std::string before = std::exchange(token_, admission.token); !before.empty() && before != token_) {
+        // Another room counts its matches and snapshots in its own way.
+        shown_.match.reset();
+        newest_ = 0;
+        handle(Notice{NoticeKind::new_seat});
+    }
     offered_ = {};
     history_.clear();
     in_step_ = false;
@@ -62,9 +69,15 @@ void Client::handle(const Chat& line) {
     ++chat_count_;
 }
 
+void Client::handle(const Notice& notice) {
+    if (notices_.size() == most_notices) notices_.pop_front();
+    notices_.push_back(notice);
+}
+
 void Client::change_stage() {
+    if (offered_.match != shown_.match) ++matches_shown_;
     if (offered_.match != shown_.match || offered_.seat != shown_.seat) recorder_.reset();
-    if (recorder_) recorder_->change({*offered_.level.pack, names_in(roster_)});
+    if (recorder_) recorder_->change({*offered_.level.pack, owners_in(roster_)});
     shown_ = offered_;
     recall_ = {};
 }
@@ -107,8 +120,10 @@ void Client::record(const View& view) {
     if (!options_.replays) return;
     if (is_played_out(view.match, view.tick)) recorder_.reset();
     if (!recorder_ && view.tick > 0 && view.match.phase != Phase::match_over)
-        recorder_.emplace(*options_.replays, Setting{*shown_.level.pack, names_in(roster_)});
-    if (recorder_) recorder_->add(view, recall_.fallen());
+        recorder_.emplace(*options_.replays, Setting{*shown_.level.pack, owners_in(roster_)});
+    if (!recorder_) return;
+    recorder_->add(view, recall_.fallen());
+    recorder_->save_result();
 }
 
 std::vector<Event> Client::play(float seconds, const std::function<Input()>& steer) {

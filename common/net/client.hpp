@@ -14,6 +14,7 @@ struct ClientOptions {
     std::optional<KnownServer> known;
     std::shared_ptr<LevelCache> levels = std::make_shared<LevelCache>();
     std::optional<ReplayFolder> replays;
+    std::optional<TicketOptions> tickets;
 };
 
 /// A player's or a spectator's end of a room: it keeps the level and the newest view, and predicts the own wizard.
@@ -49,12 +50,15 @@ public:
     const Roster& roster() const { return roster_; }
     const std::deque<Chat>& chat() const { return chat_; }
     std::size_t chat_count() const { return chat_count_; }
+    /// Those since the last call, or the newest of them if there are many.
+    std::deque<Notice> take_notices() { return std::exchange(notices_, {}); }
 
     /// Whether it has a level and a view, which all that follows needs.
     bool is_playing() const { return shown_.level.content != nullptr; }
     bool is_spectator() const { return shown_.seat == no_seat; }
     std::size_t seat() const { return shown_.seat; }
-    std::uint16_t match_number() const { return shown_.match; }
+    /// It changes with each match that is shown.
+    std::uint16_t match_number() const { return matches_shown_; }
     const Content& content() const { return *shown_.level.content; }
     const View& view() const { return view_; }
     const Recall& recall() const { return recall_; }
@@ -68,7 +72,7 @@ private:
     struct Staging {
         ServedLevel level;
         std::uint8_t epoch = 0;
-        std::uint16_t match = 0;
+        std::optional<std::uint16_t> match; ///< As its room counts them.
         std::uint8_t seat = no_seat;
     };
 
@@ -78,6 +82,7 @@ private:
     void handle(const LevelOffer& offer);
     void handle(const Roster& roster) { roster_ = roster; }
     void handle(const Chat& line);
+    void handle(const Notice& notice);
     std::optional<Arrival> accept(std::string_view bytes);
     void change_stage();
     void record(const View& view);
@@ -90,9 +95,12 @@ private:
     Roster roster_;
     std::deque<Chat> chat_;
     std::size_t chat_count_ = 0;
+    std::deque<Notice> notices_;
+    std::string token_;
 
     Staging offered_; ///< It is shown from its first snapshot on.
     Staging shown_;
+    std::uint16_t matches_shown_ = 0;
     std::deque<Snapshot> history_;
     std::uint32_t newest_ = 0;
     bool in_step_ = false; ///< This connection has brought a snapshot.

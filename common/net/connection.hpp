@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace wd {
 
@@ -14,6 +16,8 @@ enum class Channel : std::uint8_t {
 
 /// With every header, this fits a datagram on any link that the internet has.
 inline constexpr std::size_t max_payload = 1150;
+/// What encryption adds to a packet.
+inline constexpr std::size_t max_seal_size = 18;
 
 struct Packet {
     Channel channel = Channel::reliable;
@@ -41,10 +45,17 @@ public:
     virtual std::optional<Packet> receive() = 0;
     /// Packets that came before it closed can still be received.
     virtual bool is_open() const = 0;
+    /// It is still looking up the server's name, so it has not called yet.
+    virtual bool is_resolving() const { return false; }
+    /// Both ends give the same secret. From then on the link follows a client that proves it from a new address.
+    virtual void allow_migration(std::string_view /*key*/) {}
     virtual LinkReport report() const { return {}; }
     /// The other end's address, or 0 if that is this computer.
     virtual std::uint32_t origin() const { return 0; }
 };
+
+/// Starts a new connection to the same server each time.
+using Dial = std::function<std::unique_ptr<Connection>()>;
 
 struct ConnectionPair {
     std::unique_ptr<Connection> client;

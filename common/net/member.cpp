@@ -3,7 +3,7 @@
 namespace wd {
 namespace {
 
-constexpr Tick longest_silence = 8 * ticks_per_second;
+constexpr Tick longest_silence = seconds_of_silence_allowed * ticks_per_second;
 
 } // namespace
 

@@ -81,6 +81,7 @@ template <class Archive> void serialize(Archive& archive, RoomList& message) {
 }
 template <class Archive> void serialize(Archive& archive, Admission& message) {
     at_most(archive, message.token, token_size);
+    words(archive, message.code, room_code_size);
 }
 
 template <class Archive> void serialize(Archive& archive, LevelOffer& message) {
@@ -122,6 +123,12 @@ template <class Archive> void serialize(Archive& archive, Chat& message) {
 
 template <class Archive> void serialize(Archive& /*archive*/, Goodbye& /*message*/) {}
 
+template <class Archive> void serialize(Archive& archive, Notice& message) {
+    up_to(archive, message.kind, NoticeKind::back);
+    words(archive, message.name, max_name_bytes);
+    up_to(archive, message.team, Team::two);
+}
+
 namespace {
 
 template <std::size_t index = 0> Message read_alternative(std::size_t kind, std::string_view bytes) {
@@ -145,10 +152,17 @@ Message decode_message(std::string_view packet) {
     return read_alternative(kind, packet.substr(1));
 }
 
-std::vector<std::string> names_in(const Roster& roster) {
+std::vector<std::string> owners_in(const Roster& roster) {
     std::vector<std::string> names;
     names.reserve(roster.seats.size());
     for (const SeatState& seat : roster.seats) names.push_back(seat.name);
+    return names;
+}
+
+std::vector<std::string> names_in(const Roster& roster) {
+    std::vector<std::string> names = owners_in(roster);
+    for (std::size_t seat = 0; seat < names.size(); ++seat)
+        if (roster.seats[seat].occupant == Occupant::away) names[seat] = "Bot for " + names[seat];
     return names;
 }
 

@@ -13,7 +13,7 @@ namespace wd {
 // What goes over the reliable channel. Snapshots and commands have the other to themselves.
 
 /// Both ends must have the same. `Challenge` and `Refusal` never change, so that a mismatch can be told.
-inline constexpr std::uint32_t protocol_version = 2;
+inline constexpr std::uint32_t protocol_version = 3;
 
 inline constexpr std::size_t max_name_bytes = 32;
 inline constexpr std::size_t max_chat_bytes = 200;
@@ -23,6 +23,9 @@ inline constexpr std::size_t max_rooms = 512;
 inline constexpr std::size_t max_spectators = 16;
 inline constexpr std::size_t max_upload_bytes = std::size_t{128} << 10U;
 inline constexpr std::size_t upload_part_bytes = 1024;
+/// A player who is silent for longer is cut off. A bot then stands in for as long as the seat is kept.
+inline constexpr int seconds_of_silence_allowed = 8;
+inline constexpr int seconds_a_seat_is_kept = 60;
 /// A spectator's.
 inline constexpr std::uint8_t no_seat = 255;
 
@@ -47,7 +50,7 @@ enum class Intent : std::uint8_t {
     spectate, ///< Likewise.
     create,   ///< A private room.
     list,
-    rejoin,
+    rejoin, ///< The seat of the token, or none.
 };
 
 enum class Readiness : std::uint8_t {
@@ -62,7 +65,7 @@ struct Hello {
     Intent intent = Intent::play;
     Readiness readiness = Readiness::always;
     std::string code;
-    std::string token;
+    std::string token;             ///< If its seat is still kept, that is the answer, and no password is needed.
     std::uint32_t upload_size = 0; ///< Of the pack for a new room, which follows in parts.
 };
 
@@ -85,6 +88,7 @@ struct RoomList {
 
 struct Admission {
     std::string token; ///< It regains the seat.
+    std::string code;  ///< Of the room.
 };
 
 // In a room.
@@ -144,8 +148,23 @@ struct Chat {
 /// Gives up the seat at once.
 struct Goodbye {};
 
+enum class NoticeKind : std::uint8_t {
+    joined,
+    left,
+    cut_off,
+    back,
+    new_seat, ///< The client's own: it called again, and its seat was gone.
+};
+
+/// What has happened to a player.
+struct Notice {
+    NoticeKind kind = NoticeKind::joined;
+    std::string name;
+    Team team = Team::neutral;
+};
+
 using Message = std::variant<Challenge, Refusal, KeyShare, Hello, UploadPart, RoomList, Admission, LevelOffer,
-                             LevelAnswer, Roster, SetReady, TakeSeat, SetBots, Chat, Goodbye>;
+                             LevelAnswer, Roster, SetReady, TakeSeat, SetBots, Chat, Goodbye, Notice>;
 
 std::string encode(const Message& message);
 /// Throws an Error if a field is out of its range. Names and other text come out safe to show and to log.
@@ -163,7 +182,9 @@ template <class Handle> void dispatch(const Message& message, const Handle& hand
         message);
 }
 
-/// The names of those in the seats. A bot's is empty.
+/// Whose the seats are. A bot's name is empty.
+std::vector<std::string> owners_in(const Roster& roster);
+/// The same as they are shown in a match, where a bot that stands in for a player is marked.
 std::vector<std::string> names_in(const Roster& roster);
 
 } // namespace wd

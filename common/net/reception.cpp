@@ -29,23 +29,32 @@ void Reception::refuse(SecureLink& link, const std::string& reason) const {
     if (log_) log_("refused a player: " + printable(reason, 200));
 }
 
-void Reception::take(Visitor& visitor, const Hello& hello) {
-    if (visitor.hello) fail("a message is out of place");
-    if (const auto guesses = wrong_guesses_.find(visitor.link->connection().origin());
+void Reception::check_password(const SecureLink& link, std::string_view proof) {
+    if (const auto guesses = wrong_guesses_.find(link.connection().origin());
         guesses != wrong_guesses_.end() && guesses->second >= most_guesses)
         fail("too many wrong tries; wait a minute");
-    if (!password_.empty() && !same_secret(hello.proof, prove_password(password_, visitor.link->keys()))) {
-        note_wrong_guess(*visitor.link);
-        fail("wrong password");
-    }
+    if (password_key_.empty() || same_secret(proof, prove_password(password_key_, link.keys()))) return;
+    if (!proof.empty()) note_wrong_guess(link);
+    fail("wrong password");
+}
+
+void Reception::take(Visitor& visitor, Hello hello) {
+    if (visitor.hello) fail("a message is out of place");
+    if (!hello.token.empty() && keeps_seat_(hello.token))
+        hello.intent = Intent::rejoin;
+    else if (hello.intent == Intent::rejoin)
+        fail("your seat is no longer kept");
+    else
+        check_password(*visitor.link, hello.proof);
     if (hello.upload_size > 0) {
-        if (!takes_uploads_ || hello.intent != Intent::create) fail("this host plays only its own level");
+        if (!takes_uploads_ || (hello.intent != Intent::create && hello.intent != Intent::rejoin))
+            fail("this host plays only its own level");
         if (std::ranges::count_if(visitors_, [](const Visitor& other) { return other.hello.has_value(); }) >=
             std::ptrdiff_t{most_uploads})
             fail("the server is busy with other levels; try again in a moment");
         visitor.patience = upload_patience;
     }
-    visitor.hello = hello;
+    visitor.hello = std::move(hello);
 }
 
 void Reception::take(Visitor& visitor, const UploadPart& part) {
@@ -80,7 +89,8 @@ bool Reception::advance(Visitor& visitor) {
         dispatch(decode_message(packet->bytes),
                  [&](const auto& message) -> decltype(take(visitor, message)) { take(visitor, message); });
     }
-    return visitor.upload.empty() || check_upload(visitor);
+    // A player who gets an old seat back has no use for the level that came along.
+    return visitor.upload.empty() || visitor.hello->intent == Intent::rejoin || check_upload(visitor);
 }
 
 std::vector<Guest> Reception::attend() {

@@ -11,7 +11,7 @@
 
 namespace wd {
 
-/// A client that has shaken hands and given the password.
+/// A client that has shaken hands and given the password, or the token of its seat.
 struct Guest {
     SecureLink link;
     Hello hello;
@@ -23,11 +23,14 @@ class Reception {
 public:
     static constexpr std::size_t most_visitors = 1024;
     static constexpr std::size_t most_uploads = 16;
-    /// Wrong passwords, codes and tokens from one address in a minute.
+    /// Wrong passwords and codes from one address in a minute. A token is too long to guess, so a stale one is free.
     static constexpr int most_guesses = 10;
 
-    Reception(KeyPair key, std::string password, bool takes_uploads, Log log)
-        : key_(std::move(key)), password_(std::move(password)), takes_uploads_(takes_uploads), log_(std::move(log)) {}
+    using KeepsSeat = std::function<bool(std::string_view token)>;
+
+    Reception(KeyPair key, std::string_view password, bool takes_uploads, KeepsSeat keeps_seat, Log log)
+        : key_(std::move(key)), password_key_(derive_password_key(password, key_.public_key)),
+          takes_uploads_(takes_uploads), keeps_seat_(std::move(keeps_seat)), log_(std::move(log)) {}
 
     void greet(std::unique_ptr<Connection> connection);
     /// Call it each tick.
@@ -48,13 +51,15 @@ private:
 
     /// Returns whether it is through.
     bool advance(Visitor& visitor);
-    void take(Visitor& visitor, const Hello& hello);
+    void check_password(const SecureLink& link, std::string_view proof);
+    void take(Visitor& visitor, Hello hello);
     static void take(Visitor& visitor, const UploadPart& part);
     bool check_upload(Visitor& visitor);
 
     KeyPair key_;
-    std::string password_;
+    std::string password_key_;
     bool takes_uploads_;
+    KeepsSeat keeps_seat_;
     Log log_;
     std::list<Visitor> visitors_;
     std::map<std::uint32_t, int> wrong_guesses_;

@@ -7,6 +7,7 @@
 namespace wd {
 namespace {
 
+constexpr Tick seat_grace = seconds_a_seat_is_kept * ticks_per_second;
 constexpr Tick pause_between_matches = 8 * ticks_per_second;
 /// In a public room, nobody can hold up those who are ready for longer.
 constexpr Tick longest_wait = 45 * ticks_per_second;
@@ -67,17 +68,33 @@ void Room::admit(SecureLink link, const Hello& hello) {
     auto person = std::ranges::find(people_, hello.token, &Person::token);
     if (hello.intent == Intent::rejoin) {
         log(fmt::format("{} is back", quote(person->name)));
+        if (!person->member) announce(NoticeKind::back, *person);
     } else {
+        const bool awaited_opponent = in_lobby_ && !has_two_sides();
         const std::uint8_t seat = hello.intent == Intent::spectate ? no_seat : fairest_seat();
         const std::string_view name = trimmed(hello.name);
         person = people_.insert(people_.end(), {std::string(name.empty() ? "Wizard" : name), random_bytes(token_size),
                                                 seat, hello.readiness});
         log(seat == no_seat ? fmt::format("{} is watching", quote(person->name))
                             : fmt::format("{} joined team {}", quote(person->name), number_of(team_of(seat))));
+        announce(NoticeKind::joined, *person);
+        // A new opponent gets the whole time to be ready, and does not see the end of another's match.
+        if (awaited_opponent && has_played_ && seat != no_seat) {
+            has_played_ = false;
+            lobby_ticks_ = 0;
+            set_stage();
+        }
     }
     person->away = 0;
-    person->member.emplace(std::move(link)).send(Admission{person->token});
+    person->member.emplace(std::move(link)).send(Admission{person->token, code_});
     roster_changed_ = true;
+}
+
+void Room::announce(NoticeKind kind, const Person& player) {
+    if (player.seat == no_seat) return;
+    for (Person& listener : people_)
+        if (listener.member && &listener != &player)
+            listener.member->send(Notice{kind, player.name, team_of(player.seat)});
 }
 
 void Room::attend(Person& person) {
@@ -96,6 +113,7 @@ void Room::attend(Person& person) {
     }
     if (person.has_left || !person.member->is_lost()) return;
     log(fmt::format("{} is cut off", quote(person.name)));
+    announce(NoticeKind::cut_off, person);
     person.member.reset();
     roster_changed_ = true;
 }
@@ -164,11 +182,10 @@ void Room::set_stage() {
 void Room::start_match() {
     set_stage();
     in_lobby_ = false;
-    // So that the next match does not wait for a player who has left.
-    has_played_ = options_.against_bots = true;
+    has_played_ = true;
     for (Person& person : people_)
         if (person.readiness == Readiness::once) person.readiness = Readiness::not_yet;
-    if (options_.replays) broadcast_.record(*options_.replays, names_in(roster()));
+    if (options_.replays) broadcast_.record(*options_.replays, owners_in(roster()));
 }
 
 void Room::use_level(ServedLevel level) {
@@ -228,11 +245,13 @@ void Room::send_snapshots() {
 
 void Room::tick() {
     for (Person& person : people_) attend(person);
-    people_.remove_if([&](const Person& person) {
-        if (person.has_left) log(fmt::format("{} left", quote(person.name)));
-        roster_changed_ |= person.has_left;
-        return person.has_left;
-    });
+    for (const Person& person : people_) {
+        if (!person.has_left) continue;
+        log(fmt::format("{} left", quote(person.name)));
+        announce(NoticeKind::left, person);
+        roster_changed_ = true;
+    }
+    people_.remove_if([](const Person& person) { return person.has_left; });
     if (in_lobby_) {
         lobby_ticks_ = has_played_ || has_two_sides() ? std::min(lobby_ticks_ + 1, longest_wait + 1) : 0;
         if (can_start()) start_match();

@@ -6,9 +6,6 @@
 
 namespace wd {
 
-/// How long a player who is cut off keeps the seat. A bot stands in meanwhile.
-inline constexpr Tick seat_grace = 60 * ticks_per_second;
-
 struct RoomOptions {
     bool against_bots = false; ///< It starts with its first player, without waiting for an opponent.
     BotKind bots;
@@ -60,6 +57,8 @@ private:
     std::optional<std::uint8_t> free_seat(Team team) const;
     std::uint8_t fairest_seat() const;
     Roster roster() const;
+    /// Tells the others.
+    void announce(NoticeKind kind, const Person& player);
     void attend(Person& person);
     void handle(Person& person, const SetReady& request);
     void handle(Person& person, const TakeSeat& request);

@@ -11,6 +11,10 @@ namespace wd {
 namespace {
 
 constexpr std::size_t tag_size = crypto_aead_chacha20poly1305_ietf_ABYTES;
+// libsodium's "interactive" costs, spelt out because they are part of the protocol.
+constexpr unsigned long long password_passes = 2;
+constexpr std::size_t password_memory = std::size_t{64} << 20U;
+
 using Nonce = std::array<unsigned char, crypto_aead_chacha20poly1305_ietf_NPUBBYTES>;
 
 Nonce nonce_for(Channel channel, std::uint64_t number) {
@@ -21,7 +25,8 @@ Nonce nonce_for(Channel channel, std::uint64_t number) {
 }
 
 /// Reliable packets come in order, so only the others carry their number, and just its low bytes.
-std::size_t number_size(Channel channel) { return channel == Channel::latest ? 2 : 0; }
+constexpr std::size_t number_size(Channel channel) { return channel == Channel::latest ? 2 : 0; }
+static_assert(number_size(Channel::latest) + tag_size == max_seal_size);
 
 using Exchange = int (*)(unsigned char*, unsigned char*, const unsigned char*, const unsigned char*,
                          const unsigned char*);
@@ -63,8 +68,30 @@ SessionKeys agree_as_server(const KeyPair& lasting, const KeyPair& passing, std:
     return keys;
 }
 
-std::string prove_password(std::string_view password, const SessionKeys& keys) {
-    return hash_bytes(password, key_size, keys.binding);
+std::string derive_password_key(std::string_view password, std::string_view server_key) {
+    if (password.empty()) return {};
+    const std::string salt = hash_bytes(server_key, crypto_pwhash_SALTBYTES);
+    // A redial, a host's own player and a thousand bots all ask for the same.
+    thread_local std::string last_input;
+    thread_local std::string last_key;
+    if (std::string input = salt + std::string(password); input != last_input) {
+        std::string key(key_size, '\0');
+        if (crypto_pwhash(writable(key), key.size(), password.data(), password.size(), bytes_of(salt), password_passes,
+                          password_memory, crypto_pwhash_ALG_ARGON2ID13) != 0)
+            fail("there is not enough memory to hash the password");
+        last_input = std::move(input);
+        last_key = std::move(key);
+    }
+    return last_key;
+}
+
+std::string prove_password(std::string_view password_key, const SessionKeys& keys) {
+    return password_key.empty() ? "" : hash_bytes(password_key, key_size, keys.binding);
+}
+
+SecureLink::SecureLink(std::unique_ptr<Connection> connection, SessionKeys keys)
+    : connection_(std::move(connection)), keys_(std::move(keys)) {
+    connection_->allow_migration(hash_bytes("migration", key_size, keys_.binding));
 }
 
 void SecureLink::send(Channel channel, std::string_view plain) {

@@ -30,14 +30,16 @@ struct SessionKeys {
 SessionKeys agree_as_client(const KeyPair& own, std::string_view lasting, std::string_view passing);
 SessionKeys agree_as_server(const KeyPair& lasting, const KeyPair& passing, std::string_view clients);
 
+/// Argon2id, salted by the server's public key, so that each guess costs 64 MiB and tens of milliseconds. The last
+/// result is kept, so asking again costs nothing. No password gives an empty key.
+std::string derive_password_key(std::string_view password, std::string_view server_key);
 /// A keyed hash, so the password never travels, and the proof is of no use on another connection.
-std::string prove_password(std::string_view password, const SessionKeys& keys);
+std::string prove_password(std::string_view password_key, const SessionKeys& keys);
 
 /// A connection whose packets are sealed with ChaCha20-Poly1305. One that is forged, repeated or overtaken is ignored.
 class SecureLink {
 public:
-    SecureLink(std::unique_ptr<Connection> connection, SessionKeys keys)
-        : connection_(std::move(connection)), keys_(std::move(keys)) {}
+    SecureLink(std::unique_ptr<Connection> connection, SessionKeys keys);
 
     void send(Channel channel, std::string_view plain);
     std::optional<Packet> receive();

@@ -31,7 +31,9 @@ std::uint64_t draw_seed() {
 
 Server::Server(ServerOptions options)
     : options_(std::move(options)),
-      reception_(options_.key, options_.password, options_.private_rooms, options_.room.log) {
+      reception_(
+          options_.key, options_.password, options_.private_rooms,
+          [this](std::string_view token) { return room_with_seat_for(token) != nullptr; }, options_.room.log) {
     if (options_.listen_on) listener_.emplace(*options_.listen_on);
 }
 
@@ -60,20 +62,23 @@ Room& Server::open_room(bool is_private, const std::optional<ServedLevel>& broug
         .room;
 }
 
+Room* Server::room_with_seat_for(std::string_view token) {
+    for (Entry& entry : rooms_)
+        if (entry.room.keeps_seat_for(token)) return &entry.room;
+    return nullptr;
+}
+
 Room& Server::find_room(const Guest& guest) {
     const Hello& hello = guest.hello;
     const auto find = [&](const auto& suits) -> Room* {
         const auto entry = std::ranges::find_if(rooms_, suits, &Entry::room);
         return entry != rooms_.end() ? &entry->room : nullptr;
     };
-    const auto guessed = [&](Room* room, const std::string& otherwise) -> Room& {
-        if (room != nullptr) return *room;
-        reception_.note_wrong_guess(guest.link);
-        throw Error(otherwise);
-    };
-    if (hello.intent == Intent::rejoin)
-        return guessed(find([&](const Room& room) { return room.keeps_seat_for(hello.token); }),
-                       "your seat is no longer kept");
+    if (hello.intent == Intent::rejoin) {
+        Room* const room = room_with_seat_for(hello.token);
+        if (room == nullptr) fail("your seat is no longer kept");
+        return *room;
+    }
     if (hello.intent == Intent::create) {
         if (!options_.private_rooms) fail("this host has only its own room");
         return open_room(true, guest.level);
@@ -82,10 +87,13 @@ Room& Server::find_room(const Guest& guest) {
     const bool watches = hello.intent == Intent::spectate;
     const auto has_place = [&](const Room& room) { return watches ? room.has_room_to_watch() : room.has_free_seat(); };
     if (!hello.code.empty()) {
-        Room& room = guessed(find([&](const Room& other) { return same_word(other.code(), trimmed(hello.code)); }),
-                             fmt::format("no room has the code {}", quote(hello.code)));
-        if (!has_place(room)) fail("the room is full");
-        return room;
+        Room* const room = find([&](const Room& other) { return same_word(other.code(), trimmed(hello.code)); });
+        if (room == nullptr) {
+            reception_.note_wrong_guess(guest.link);
+            fail("no room has the code {}", quote(hello.code));
+        }
+        if (!has_place(*room)) fail("the room is full");
+        return *room;
     }
     // A player would rather start a match than enter one, and a spectator would rather see one.
     for (const bool is_choosy : {true, false})
@@ -174,13 +182,15 @@ Server::Pace Server::run(const std::function<bool()>& keep_going) {
     using Clock = std::chrono::steady_clock;
     constexpr auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
     Pace pace;
-    for (auto due = Clock::now(); keep_going(); std::this_thread::sleep_until(due)) {
+    const Clock::time_point start = Clock::now();
+    for (auto due = start; keep_going(); std::this_thread::sleep_until(due)) {
         ++pace.ticks;
         if (Clock::now() > due + period) ++pace.late;
         tick();
         // After a long stall the match goes on from there, and does not race to catch up.
         due = std::max(due + period, Clock::now() - 6 * period);
     }
+    pace.seconds = std::chrono::duration<double>(Clock::now() - start).count();
     return pace;
 }
 

@@ -44,6 +44,7 @@ public:
     struct Pace {
         std::uint64_t ticks = 0;
         std::uint64_t late = 0; ///< Those that began a whole tick behind time.
+        double seconds = 0;
     };
     /// Ticks 60 times a second for as long as `keep_going` says so.
     Pace run(const std::function<bool()>& keep_going);
@@ -61,6 +62,7 @@ public:
 
 private:
     void place(Guest& guest);
+    Room* room_with_seat_for(std::string_view token);
     Room& find_room(const Guest& guest);
     Room& open_room(bool is_private, const std::optional<ServedLevel>& brought);
     void tick(Entry& entry) const;

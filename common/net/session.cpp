@@ -1,5 +1,8 @@
 #include "common/net/session.hpp"
 
+#include "common/core/bytes.hpp"
+#include "common/core/text.hpp"
+
 namespace wd {
 namespace {
 
@@ -7,19 +10,23 @@ constexpr float seconds_to_answer = 4.5F;
 constexpr float seconds_to_take_a_level = 30;
 /// A link that is silent for this long is given up for a new one.
 constexpr float seconds_to_redial = 4;
-/// The server notices a cut some seconds after the client, and then keeps the seat for a minute.
-constexpr float seconds_to_rejoin = 68;
+constexpr float seconds_to_rejoin = seconds_of_silence_allowed + seconds_a_seat_is_kept;
+constexpr float seconds_between_renewals = 2;
 
 } // namespace
 
-Session::Session(Dial dial, JoinRequest request, std::optional<KnownServer> known)
-    : dial_(std::move(dial)), request_(std::move(request)), known_(std::move(known)) {
+Session::Session(Dial dial, JoinRequest request, std::optional<KnownServer> known, std::optional<TicketOptions> tickets)
+    : dial_(std::move(dial)), request_(std::move(request)), known_(std::move(known)), tickets_(std::move(tickets)) {
     if (request_.pack.size() > max_upload_bytes)
         fail("the level is larger than a server's limit of {} KiB, packed", max_upload_bytes >> 10U);
     this->dial();
 }
 
-Session::~Session() { send(Channel::reliable, encode(Goodbye{})); }
+Session::~Session() {
+    send(Channel::reliable, encode(Goodbye{}));
+    // Over a link that is cut the server hears no goodbye, so it keeps the seat, and the player may yet want it.
+    if (admitted_ && silence_ < 1) discard_ticket();
+}
 
 void Session::dial() {
     link_.reset();
@@ -64,13 +71,60 @@ void Session::answer(const Challenge& challenge) {
     SessionKeys keys = agree_as_client(own, key, challenge.keys.substr(key_size));
     connection_->send({Channel::reliable, encode(KeyShare{own.public_key})});
     link_.emplace(std::move(connection_), std::move(keys));
-    const std::string_view pack = token_.empty() ? std::string_view(request_.pack) : "";
-    link_->send(Channel::reliable, encode(Hello{request_.name, prove_password(request_.password, link_->keys()),
-                                                token_.empty() ? request_.intent : Intent::rejoin, request_.readiness,
-                                                request_.code, token_, static_cast<std::uint32_t>(pack.size())}));
-    for (std::size_t start = 0; start < pack.size(); start += upload_part_bytes)
-        link_->send(Channel::reliable, encode(UploadPart{std::string(pack.substr(start, upload_part_bytes))}));
+    if (tickets_ && !ticket_ && token_.empty()) claim_ticket();
+    const Hello greeting = hello();
+    link_->send(Channel::reliable, encode(greeting));
+    for (std::size_t start = 0; start < greeting.upload_size; start += upload_part_bytes)
+        link_->send(Channel::reliable, encode(UploadPart{request_.pack.substr(start, upload_part_bytes)}));
     waited_ = 0;
+}
+
+Hello Session::hello() const {
+    const bool is_first = token_.empty();
+    // A server that has restarted has lost its rooms, and only a player who asked for no particular one can go on.
+    const bool takes_any_room = request_.code.empty() && request_.intent != Intent::create;
+    return {.name = request_.name,
+            .proof = prove_password(derive_password_key(request_.password, server_key_), link_->keys()),
+            .intent = is_first || takes_any_room ? request_.intent : Intent::rejoin,
+            .readiness = request_.readiness,
+            .code = request_.code,
+            .token = ticket_ ? ticket_->ticket().token : token_,
+            .upload_size = is_first ? static_cast<std::uint32_t>(request_.pack.size()) : 0};
+}
+
+void Session::hear_verdict(const Message& message) {
+    const auto* const admission = std::get_if<Admission>(&message);
+    if (ticket_ && (admission == nullptr || admission->token != ticket_->ticket().token)) discard_ticket();
+    if (admission == nullptr) return;
+    token_ = admission->token;
+    admitted_ = true;
+    if (ticket_)
+        ticket_->renew();
+    else if (tickets_ && request_.intent != Intent::spectate)
+        ticket_ = HeldTicket::write(
+            {tickets_->server, server_key_, request_.name, admission->code, upload_hash(), token_}, tickets_->folder);
+}
+
+std::string Session::upload_hash() const { return request_.pack.empty() ? "" : hash_bytes(request_.pack); }
+
+bool Session::suits(const SeatTicket& ticket) const {
+    // By its key a server is known under any name, but those on one computer share a key.
+    if (ticket.server_key != server_key_ || ticket.server.port != tickets_->server.port) return false;
+    if (request_.intent == Intent::rejoin) return ticket.file == tickets_->chosen;
+    if (ticket.name != request_.name) return false;
+    if (request_.intent == Intent::create) return !ticket.upload_hash.empty() && ticket.upload_hash == upload_hash();
+    return request_.intent == Intent::play &&
+           (request_.code.empty() || same_word(trimmed(request_.code), ticket.room_code));
+}
+
+void Session::claim_ticket() {
+    for (SeatTicket& ticket : find_abandoned_tickets(tickets_->folder))
+        if (!ticket_ && suits(ticket)) ticket_ = HeldTicket::claim(std::move(ticket));
+}
+
+void Session::discard_ticket() {
+    if (ticket_) ticket_->discard();
+    ticket_.reset();
 }
 
 void Session::hear_challenge() {
@@ -82,20 +136,23 @@ std::vector<Packet> Session::poll(float seconds) {
     if (!doubtful_key_.empty()) return {};
     silence_ += seconds;
     waited_ += seconds;
-    if (!link_) hear_challenge();
+    since_renewal_ += seconds;
+    if (!link_) {
+        // A name can take long to find, and the server has not been called until then.
+        if (connection_->is_resolving()) waited_ = 0;
+        hear_challenge();
+    }
     std::vector<Packet> packets;
     while (std::optional<Packet> packet = link_ ? link_->receive() : std::nullopt) {
         silence_ = waited_ = 0;
         // Only the holder of the key can seal a packet.
         if (std::exchange(must_remember_, false)) known_->remember(server_key_);
-        if (packet->channel == Channel::reliable && !admitted_) {
-            if (const Message message = decode_message(packet->bytes);
-                const auto* const admission = std::get_if<Admission>(&message)) {
-                token_ = admission->token;
-                admitted_ = true;
-            }
-        }
+        if (packet->channel == Channel::reliable && !admitted_) hear_verdict(decode_message(packet->bytes));
         if (admitted_ || packet->channel == Channel::reliable) packets.push_back(std::move(*packet));
+    }
+    if (ticket_ && admitted_ && !packets.empty() && since_renewal_ > seconds_between_renewals) {
+        ticket_->renew();
+        since_renewal_ = 0;
     }
     // What came before the link closed may say why.
     if (packets.empty() && doubtful_key_.empty()) watch_the_clock();

@@ -7,8 +7,10 @@ namespace wd {
 
 // Connections over ENet.
 
-/// It returns at once, and connects as it is polled.
-std::unique_ptr<Connection> connect_over_udp(const Address& address);
+/// Each call returns at once, and connects as it is polled. Once the host's name is found, a call goes to the last
+/// known address while the name is looked up again. It and its copies belong to one thread.
+Dial dial_over_udp(const Address& address);
+inline std::unique_ptr<Connection> connect_over_udp(const Address& address) { return dial_over_udp(address)(); }
 
 class UdpHost;
 

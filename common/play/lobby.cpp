@@ -3,6 +3,15 @@
 namespace wd {
 namespace {
 
+bool lacks_opponent(const Roster& roster) {
+    const auto has_no_player = [](std::span<const SeatState> team) {
+        return std::ranges::all_of(team, [](const SeatState& seat) { return seat.occupant == Occupant::bot; });
+    };
+    const std::span seats(roster.seats);
+    return !roster.against_bots &&
+           (has_no_player(seats.first(seats.size() / 2)) || has_no_player(seats.subspan(seats.size() / 2)));
+}
+
 void draw_seats(Panel& panel, Client& client) {
     const Roster& roster = client.roster();
     if (!ImGui::BeginTable("seats", 2, ImGuiTableFlags_SizingStretchSame)) return;
@@ -50,7 +59,9 @@ bool draw_lobby(Panel& panel, Client& client, const std::string& invitation) {
     if (ready ? panel.button("Not ready", 0.6F) : panel.main_button(is_rematch ? "Rematch" : "Ready", 0.6F))
         client.request(SetReady{!ready});
     const bool leaves = panel.button("Leave", 0.4F);
-    if (ready)
+    if (lacks_opponent(roster))
+        wrapped_text("A match needs a player on each team, or \"Start with bots\".", palette::accent);
+    else if (ready)
         text(is_rematch ? "The next match starts when all are ready." : "Waiting for the others.", palette::accent);
     return leaves;
 }

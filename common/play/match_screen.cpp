@@ -130,7 +130,10 @@ void MatchScreen::frame(bool attentive) {
     events_.clear();
     receive(seconds);
     steer(seconds, attentive);
-    if (client_.is_playing()) draw_fight(seconds);
+    if (client_.is_playing()) {
+        draw_fight(seconds);
+        notices_.draw(venue_, client_);
+    }
     if (!attentive) return;
     if (!client_.is_playing()) {
         draw_door();

@@ -7,6 +7,7 @@
 #include "common/play/foresight.hpp"
 #include "common/play/hud.hpp"
 #include "common/play/lobby.hpp"
+#include "common/play/notice_feed.hpp"
 #include "common/play/presenter.hpp"
 #include "common/play/summary.hpp"
 
@@ -57,6 +58,7 @@ private:
     Director director_;
     Hud hud_;
     ChatBox chat_;
+    NoticeFeed notices_;
     Summary summary_;
     std::vector<Event> events_;
     std::uint16_t match_number_ = 0;

@@ -32,6 +32,7 @@ struct BotPlayer {
     Clock::time_point last_turn = Clock::now();
     std::pair<std::uint16_t, int> last_round{};
     bool was_admitted = false;
+    bool lost_a_seat = false;
 };
 
 struct BotsTally {
@@ -56,6 +57,7 @@ void take_turn(BotPlayer& bot, BotsTally& tally) {
             client.roster().leader == client.seat())
             ++tally.rounds;
     }
+    for (const Notice& notice : client.take_notices()) bot.lost_a_seat |= notice.kind == NoticeKind::new_seat;
     if (bot.was_admitted) tally.seconds_seated += seconds;
     client.play(seconds, [&] {
         // A person's mouse never rests, and a load test should cost what people do.
@@ -67,7 +69,8 @@ void take_turn(BotPlayer& bot, BotsTally& tally) {
 
 void print_bots(const std::list<BotPlayer>& bots, const BotsTally& tally, bool as_json) {
     const auto dropped = std::ranges::count_if(bots, [](const BotPlayer& bot) {
-        return bot.was_admitted && (!bot.client.failure().empty() || bot.client.session().is_rejoining());
+        return bot.was_admitted &&
+               (bot.lost_a_seat || !bot.client.failure().empty() || bot.client.session().is_rejoining());
     });
     LinkReport traffic;
     for (const BotPlayer& bot : bots) {

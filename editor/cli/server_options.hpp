@@ -24,7 +24,7 @@ struct ServerChoice {
     /// It refuses a key that the game would ask about.
     ClientOptions client_options() const {
         const Address server = parse_address(address);
-        return {.dial = [server] { return connect_over_udp(server); },
+        return {.dial = dial_over_udp(server),
                 .request = {.password = password_file.empty() ? password : read_password(password_file)},
                 .known = KnownServer{to_string(server)}};
     }

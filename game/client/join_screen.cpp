@@ -1,8 +1,11 @@
 #include "common/core/error.hpp"
+#include "common/core/text.hpp"
 #include "game/client/screens.hpp"
 
 namespace wd {
 namespace {
+
+constexpr std::size_t most_seats_offered = 2;
 
 class JoinScreen {
 public:
@@ -16,6 +19,7 @@ public:
             launch.readiness = Readiness::not_yet;
             menus.to_launch = true;
         };
+        draw_kept_seats(menus, panel, [&] { join(Intent::rejoin); });
         draw_nearby(menus, panel, [&] { join(Intent::play); });
 
         panel.section("By address");
@@ -23,7 +27,9 @@ public:
         entered |= panel.entry("Password", launch.password, "none", ImGuiInputTextFlags_Password);
         entered |= panel.entry("Room code", launch.room, "any room", ImGuiInputTextFlags_CharsUppercase);
         launch.address = address;
-        if (panel.main_button(launch.room.empty() ? "Quick join" : "Join", 0.25F) || entered) join(Intent::play);
+        const char* const label = launch.room.empty() ? "Quick join" : "Join";
+        if ((tickets_.empty() ? panel.main_button(label, 0.25F) : panel.button(label, 0.25F)) || entered)
+            join(Intent::play);
         if (panel.button("Watch", 0.25F)) join(Intent::spectate);
         if (panel.button("List rooms", 0.25F)) ask_for_rooms(menus);
         if (panel.button("Private room", 0.25F)) {
@@ -35,6 +41,23 @@ public:
     }
 
 private:
+    void draw_kept_seats(Menus& menus, Panel& panel, const std::function<void()>& rejoin) {
+        if (const double now = menus.venue.window.time(); now > tickets_due_) {
+            tickets_ = find_abandoned_tickets(usual_ticket_folder());
+            tickets_.resize(std::min(tickets_.size(), most_seats_offered));
+            tickets_due_ = now + 1;
+        }
+        if (!tickets_.empty()) panel.section("Your seat is kept");
+        for (const SeatTicket& ticket : tickets_) {
+            const ScopedId id(ticket.file.string());
+            const std::string offer =
+                fmt::format("Rejoin as {} at {}", printable(ticket.name, 20), printable(to_string(ticket.server), 30));
+            if (!(&ticket == &tickets_.front() ? panel.main_button(offer) : panel.button(offer))) continue;
+            menus.launch.ticket = ticket;
+            rejoin();
+        }
+    }
+
     void draw_nearby(Menus& menus, Panel& panel, const std::function<void()>& join) {
         panel.section("On this network");
         if (!search_) search_ = std::make_shared<LanSearch>(static_cast<std::uint16_t>(menus.launch.port));
@@ -89,6 +112,8 @@ private:
         ImGui::EndChild();
     }
 
+    std::vector<SeatTicket> tickets_;
+    double tickets_due_ = -1;
     std::shared_ptr<LanSearch> search_;
     std::shared_ptr<Client> asking_;
 };

@@ -20,13 +20,16 @@ ServedLevel level_of(const Launch& launch) {
 } // namespace
 
 ClientOptions options_to_join(const Launch& launch, const Preferences& preferences) {
-    const Address address = parse_address(launch.address, static_cast<std::uint16_t>(launch.port));
-    return {.dial = [address] { return connect_over_udp(address); },
+    const bool rejoins = launch.intent == Intent::rejoin;
+    const Address address =
+        rejoins ? launch.ticket.server : parse_address(launch.address, static_cast<std::uint16_t>(launch.port));
+    return {.dial = dial_over_udp(address),
             .request = {preferences.name, launch.password, launch.intent, launch.readiness, launch.room,
                         launch.intent == Intent::create ? *level_of(launch).pack : ""},
             .known = KnownServer{to_string(address)},
             .levels = std::make_shared<LevelCache>(user_data_folder() / "level-cache"),
-            .replays = ReplayFolder{.log = complain}};
+            .replays = ReplayFolder{.log = complain},
+            .tickets = TicketOptions{.server = address, .chosen = launch.ticket.file}};
 }
 
 std::unique_ptr<MatchScreen> start_match(Venue venue, const Launch& launch) {

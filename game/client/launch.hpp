@@ -15,6 +15,7 @@ struct Launch {
     int port = default_port;
     std::string password;
     std::string room;
+    SeatTicket ticket; ///< For `Intent::rejoin`.
     Intent intent = Intent::play;
     Readiness readiness = Readiness::always;
     bool autoplay = false;

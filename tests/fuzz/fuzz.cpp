@@ -202,7 +202,7 @@ Names message_seeds() {
     for (const std::string& snapshot : two_snapshots()) seeds.push_back('s' + snapshot);
     for (const Message& message : std::vector<Message>{
              Challenge{}, Refusal{"no"}, KeyShare{"k"}, Hello{"a"}, UploadPart{"x"}, RoomList{{{"CODE"}}}, Admission{},
-             LevelOffer{.hash = hash_bytes("")}, Roster{.seats = {{}}}, SetBots{}, Chat{"hello"}})
+             LevelOffer{.hash = hash_bytes("")}, Roster{.seats = {{}}}, SetBots{}, Chat{"hello"}, Notice{.name = "a"}})
         seeds.push_back('m' + encode(message));
     return seeds;
 }

@@ -46,6 +46,7 @@ public:
     }
 
     bool is_open() const override { return !is_up() || !wire_->closed[1 - side_] || !wire_->arriving[side_].empty(); }
+    std::uint32_t origin() const override { return link_.origin; }
 
 private:
     bool is_up() const { return !link_.is_cut && !wire_->dead; }
@@ -67,7 +68,7 @@ void BadLink::advance(float seconds) {
             admit_(std::make_unique<End>(*this, wire, 1));
 }
 
-void BadLink::change_port() {
+void BadLink::sever() {
     for (const std::shared_ptr<Wire>& wire : wires_) wire->dead = true;
 }
 

@@ -29,13 +29,14 @@ public:
     /// The server gets its end once the link is up.
     std::unique_ptr<Connection> dial();
     void advance(float seconds);
-    /// As when a router gives the client a new port: the connections so far never carry anything again.
-    void change_port();
+    /// The connections so far never carry anything again, and neither end is told.
+    void sever();
     /// Hands the server a packet, as if the client had sent it.
     void inject(const Packet& packet);
 
     Weather weather;
     bool is_cut = false;
+    std::uint32_t origin = 0; ///< The client's address, as the server sees it.
     std::function<void(const Packet&, bool to_server)> eavesdropper;
 
 private:

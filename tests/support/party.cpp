@@ -7,10 +7,15 @@
 
 namespace wd {
 
-Party::Party(ServerOptions options, const Pack& pack) {
-    options.levels.insert(options.levels.begin(), serve(pack, "level"));
-    options.seed = options.seed.value_or(1);
-    server_.emplace(std::move(options));
+Party::Party(ServerOptions options, const Pack& pack) : options_(std::move(options)) {
+    options_.levels.insert(options_.levels.begin(), serve(pack, "level"));
+    options_.seed = options_.seed.value_or(1);
+    server_.emplace(options_);
+}
+
+void Party::restart_server() {
+    for (BadLink& link : links_) link.sever();
+    server_.emplace(options_);
 }
 
 /// The goodbyes come after what an eavesdropper writes to is gone.
@@ -21,6 +26,7 @@ Party::~Party() {
 Party::Player& Party::add(ClientOptions options, Weather weather) {
     BadLink& link = links_.emplace_back(weather, links_.size(),
                                         [this](std::unique_ptr<Connection> end) { server_->admit(std::move(end)); });
+    link.origin = origin;
     options.dial = [&link] { return link.dial(); };
     Player& player = players_.emplace_back(link);
     player.client.emplace(std::move(options));

@@ -43,12 +43,17 @@ public:
     /// Returns whether the condition came to hold.
     bool run_until(const std::function<bool()>& condition, float most_seconds = 30);
 
+    /// As after a crash: it says no goodbye, and keeps only its key.
+    void restart_server();
     Server& server() { return *server_; }
     const World& world() const { return server_->rooms().front().room.broadcast().world(); }
+
+    std::uint32_t origin = 0; ///< The address of the players who are added from now on.
 
 private:
     void tick();
 
+    ServerOptions options_;
     std::list<BadLink> links_;
     std::optional<Server> server_;
     std::list<Player> players_;

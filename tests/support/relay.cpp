@@ -1,13 +1,12 @@
 #include "tests/support/relay.hpp"
 
 #include "common/core/error.hpp"
-#include "tests/support/bad_link.hpp"
 
 #include <arpa/inet.h>
-#include <poll.h>
 #include <unistd.h>
 
-#include <map>
+#include <array>
+#include <utility>
 
 namespace wd {
 namespace {
@@ -16,50 +15,71 @@ sockaddr_in loopback(std::uint16_t port) { return {AF_INET, htons(port), {htonl(
 
 } // namespace
 
-Relay::Relay(std::uint16_t server_port) : socket_(::socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
-    sockaddr_in own = loopback(0);
+LoopbackSocket::LoopbackSocket(std::uint16_t port)
+    : handle_(::socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
+    sockaddr_in own = loopback(port);
     socklen_t size = sizeof own;
     auto* const address = reinterpret_cast<sockaddr*>(&own);
-    if (::bind(socket_, address, size) != 0 || ::getsockname(socket_, address, &size) != 0)
-        fail("the relay has no port");
+    if (::bind(handle_, address, size) != 0 || ::getsockname(handle_, address, &size) != 0)
+        fail("cannot open a port on loopback");
     port_ = ntohs(own.sin_port);
-    thread_ = std::jthread([this, server_port](const std::stop_token& stop) { run(stop, server_port); });
 }
 
-Relay::~Relay() {
-    thread_ = {};
-    ::close(socket_);
+LoopbackSocket::~LoopbackSocket() { ::close(handle_); }
+
+void LoopbackSocket::send(std::uint16_t to, std::string_view bytes) const {
+    const sockaddr_in address = loopback(to);
+    ::sendto(handle_, bytes.data(), bytes.size(), 0, reinterpret_cast<const sockaddr*>(&address), sizeof address);
 }
 
-void Relay::run(const std::stop_token& stop, std::uint16_t server_port) {
-    const auto now = [] {
-        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-    };
-    Random random(server_port);
-    std::multimap<double, std::pair<std::uint16_t, std::string>> held;
-    std::uint16_t client_port = 0;
+std::optional<LoopbackSocket::Datagram> LoopbackSocket::receive() const {
     std::array<char, 2048> buffer{};
-    for (pollfd waiting{socket_, POLLIN, 0}; !stop.stop_requested(); ::poll(&waiting, 1, 2)) {
-        sockaddr_in from{};
-        socklen_t size = sizeof from;
-        if (const ssize_t count =
-                ::recvfrom(socket_, buffer.data(), buffer.size(), 0, reinterpret_cast<sockaddr*>(&from), &size);
-            count > 0) {
-            const bool is_from_server = ntohs(from.sin_port) == server_port;
-            if (!is_from_server) client_port = ntohs(from.sin_port);
-            const bool is_lost = random.chance(foul_weather.loss);
-            dropped_ += is_lost ? 1 : 0;
-            for (int copies = random.chance(foul_weather.duplication) ? 2 : 1; copies > 0 && !is_lost; --copies)
-                held.emplace(now() + foul_weather.round_trip / 2 +
-                                 random.between(-foul_weather.jitter, foul_weather.jitter),
-                             std::pair{is_from_server ? client_port : server_port, std::string(buffer.data(), count)});
+    sockaddr_in from{};
+    socklen_t size = sizeof from;
+    const ssize_t count =
+        ::recvfrom(handle_, buffer.data(), buffer.size(), 0, reinterpret_cast<sockaddr*>(&from), &size);
+    if (count < 0) return std::nullopt;
+    return Datagram{ntohs(from.sin_port), std::string(buffer.data(), count)};
+}
+
+void Relay::hold(const std::string& datagram, bool to_server) {
+    if ((loses && loses(datagram, to_server)) || random_.chance(weather_.loss)) {
+        ++dropped_;
+        return;
+    }
+    for (int copies = random_.chance(weather_.duplication) ? 2 : 1; copies > 0; --copies)
+        held_.emplace(now_ + weather_.round_trip / 2 + random_.between(-weather_.jitter, weather_.jitter),
+                      std::pair{to_server, datagram});
+}
+
+void Relay::advance(double seconds) {
+    now_ += seconds;
+    while (const auto datagram = inside_.receive()) {
+        // A new call gets a port of its own, or it would be handed what the server sends to the old one.
+        if (std::exchange(client_port_, datagram->from) != datagram->from) {
+            change_port();
+            held_.clear();
         }
-        for (; !held.empty() && held.begin()->first <= now(); held.erase(held.begin())) {
-            const auto& [port, bytes] = held.begin()->second;
-            const sockaddr_in to = loopback(port);
-            ::sendto(socket_, bytes.data(), bytes.size(), 0, reinterpret_cast<const sockaddr*>(&to), sizeof to);
-        }
+        hold(datagram->bytes, true);
+    }
+    while (const auto datagram = outside_->receive()) hold(datagram->bytes, false);
+    for (; !held_.empty() && held_.begin()->first <= now_; held_.erase(held_.begin())) {
+        const auto& [to_server, bytes] = held_.begin()->second;
+        if (to_server)
+            outside_->send(server_port_, bytes);
+        else
+            inside_.send(client_port_, bytes);
     }
 }
+
+RunningRelay::RunningRelay(std::uint16_t server_port, Weather weather)
+    : relay(server_port, weather), thread([this](const std::stop_token& stop) {
+          using Clock = std::chrono::steady_clock;
+          for (auto last = Clock::now(); !stop.stop_requested();) {
+              std::this_thread::sleep_for(std::chrono::milliseconds(1));
+              const Clock::time_point now = Clock::now();
+              relay.advance(std::chrono::duration<double>(now - std::exchange(last, now)).count());
+          }
+      }) {}
 
 } // namespace wd

@@ -105,7 +105,7 @@ TEST(BadLink, AskingForTheWidestViewWithNoManaShowsNothingMore) {
         while_dead += view.allies.front().alive ? 0 : 1;
     };
     party.run(70);
-    spy.link.change_port();
+    spy.link.sever();
     ASSERT_TRUE(party.run_until([&] { return spy->session().is_rejoining(); }));
     const auto check = std::exchange(spy.on_arrival, {});
     ASSERT_TRUE(party.run_until([&] { return !spy->is_lagging(); }));
@@ -143,15 +143,15 @@ TEST(BadLink, TenSteadyMinutesNeverCorrectThePlayer) {
 
 TEST(BadLink, AfterACutThePlayerHasTheSameWizardAndLeavesNoGhost) {
     for (const float seconds : {3.F, 15.F, 40.F}) {
-        for (const bool new_port : {false, true}) {
-            SCOPED_TRACE(fmt::format("{} s, new port: {}", seconds, new_port));
+        for (const bool severed : {false, true}) {
+            SCOPED_TRACE(fmt::format("{} s, severed: {}", seconds, severed));
             Party party({}, quiet_field({"wizard.health=1000000"}));
             Party::Player& other = party.join({.request = {"Other"}});
             Party::Player& player = party.join({.request = {"Ada"}});
             party.run(3);
             const UnitId wizard = player->self().id;
             player.link.is_cut = true;
-            if (new_port) player.link.change_port();
+            if (severed) player.link.sever();
             party.run(seconds);
             EXPECT_TRUE(player->is_lagging());
             EXPECT_EQ(other->roster().seats[1].occupant, seconds > 10 ? Occupant::away : Occupant::player);
@@ -314,7 +314,8 @@ TEST(BadLink, MatchesFinishWithEverybodyAgreeing) {
     const StormyMatches played = play_stormy_matches(4, 1);
     EXPECT_EQ(played.finished, 4);
     EXPECT_EQ(played.disagreements, 0);
-    EXPECT_LT(100 * played.large_corrections, played.snapshots);
+    EXPECT_GT(played.snapshots, 10'000);
+    EXPECT_LE(played.corrections, 3);
 }
 
 TEST(BadLink, OwnInputShowsOnTheNextFrame) {

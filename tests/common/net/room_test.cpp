@@ -3,7 +3,7 @@
 #include "tests/support/arenas.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/party.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/running_server.hpp"
 
 #include <gmock/gmock.h>
 
@@ -54,6 +54,24 @@ TEST(Room, ALobbyHasSeatsBotsChatReadyAndRematch) {
     ada->request(SetReady{});
     bo->request(SetReady{});
     EXPECT_TRUE(party.run_until([&] { return bo->view().match.phase == Phase::countdown; }, 3));
+}
+
+TEST(Room, StartWithBotsStaysOffAndANewOpponentGetsAFreshLobby) {
+    Party party({}, with_changes(shipped("crossing"), {"match.rounds_to_win=1"}));
+    Party::Player& ada = party.join();
+    Party::Player& bo = party.join();
+    ASSERT_TRUE(party.run_until([&] { return !ada->roster().in_lobby; }));
+    bo.client.reset();
+    ASSERT_TRUE(party.run_until([&] { return ada->roster().in_lobby; }, 200));
+    EXPECT_FALSE(ada->roster().against_bots);
+    EXPECT_FALSE(party.run_until([&] { return !ada->roster().in_lobby; }, 60));
+
+    Party::Player& cy = party.join({.request = {.readiness = Readiness::not_yet}});
+    party.run(30);
+    EXPECT_TRUE(cy->roster().in_lobby);
+    EXPECT_EQ(cy->view().tick, 0);
+    cy->request(SetReady{});
+    EXPECT_TRUE(party.run_until([&] { return !ada->roster().in_lobby; }, 3));
 }
 
 TEST(Room, APrivateRoomHasACodeAndThePlayersOwnLevel) {
@@ -236,6 +254,72 @@ TEST(Replays, TheOldestGoToKeepTheBudgetUnlessRenamed) {
     EXPECT_FALSE(std::filesystem::exists(old));
     EXPECT_TRUE(std::filesystem::exists(kept) && std::filesystem::exists(recent));
     EXPECT_EQ(files_in(folder.path(), replay_ending).size(), 3U);
+}
+
+TEST(Replays, AnOpenOneOutlastsTheBudgetOfThisServerAndOfAnother) {
+    const TempFolder folder;
+    // With that little, each new recording deletes all that it may.
+    const ReplayFolder replays{folder.path(), max_file_bytes};
+    const auto files = [&] { return files_in(folder.path(), replay_ending); };
+    const Pack pack = with_changes(shipped("crossing"), {"wizard.health=1000000"});
+    std::optional<Party> party;
+    party.emplace(ServerOptions{.most_rooms = 2, .room = {.against_bots = true, .replays = replays}}, pack);
+    party->join();
+    party->run(6);
+    const Path first = files().at(0);
+    party->join();
+    party->join();
+    party->run(6);
+    ASSERT_EQ(files().size(), 2U);
+
+    const Path filler = folder.write("2020-01-01-120000-abcdef.wdreplay", "x");
+    std::filesystem::resize_file(filler, 2 * max_file_bytes);
+    std::filesystem::last_write_time(filler, std::filesystem::last_write_time(filler) + std::chrono::hours(1));
+    {
+        const RunningServer other({"--level", "crossing", "--record", folder.path(), "--record-budget", "128"});
+        const Process bots(other.bots(2, 60));
+        ASSERT_TRUE(eventually([&] { return !std::filesystem::exists(filler); }, 60));
+        ASSERT_TRUE(eventually([&] { return files().size() == 3; }));
+    }
+    party->run(6);
+    party.reset();
+    const Replay whole(first);
+    EXPECT_LT(whole.first_tick(), 10);
+    EXPECT_GT(whole.last_tick(), 18 * ticks_per_second);
+
+    party.emplace(ServerOptions{.room = {.against_bots = true, .replays = replays}}, pack);
+    party->join();
+    party->run(6);
+    EXPECT_EQ(files().size(), 1U) << "those that are closed go";
+}
+
+TEST(Replays, OneThatIsMovedAwayLeavesNoHeadlessRest) {
+    const TempFolder folder;
+    Names log;
+    Party party({.room = {.against_bots = true,
+                          .replays = ReplayFolder{.path = folder.path(),
+                                                  .log = [&](const std::string& line) { log.push_back(line); }}}});
+    party.join();
+    party.run(6);
+    std::filesystem::rename(files_in(folder.path(), replay_ending).at(0), folder / "mine.wdreplay");
+    party.run(6);
+    EXPECT_THAT(files_in(folder.path(), replay_ending), testing::ElementsAre(folder / "mine.wdreplay"));
+    EXPECT_THAT(log, testing::ElementsAre(HasSubstr("moved or deleted")));
+}
+
+TEST(Replays, AResultIsOnDiskAsSoonAsItIsShown) {
+    const TempFolder folder;
+    Party party({.room = {.against_bots = true, .replays = ReplayFolder{folder / "server"}}},
+                with_changes(shipped("crossing"), {"match.rounds_to_win=4"}));
+    Party::Player& player = party.join({.replays = ReplayFolder{folder / "player"}});
+    for (int round = 1; round <= 4; ++round) {
+        const Match& shown = player->view().match;
+        ASSERT_TRUE(party.run_until([&] { return shown.round == round && shown.is_decided(); }, 200));
+        for (const char* const name : {"server", "player"})
+            EXPECT_EQ(describe_result(Replay(files_in(folder / name, replay_ending).at(0)).match()),
+                      describe_result(shown))
+                << name;
+    }
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "common/core/bytes.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/party.hpp"
+#include "tests/support/process.hpp"
 
 #include <gmock/gmock.h>
 
@@ -83,21 +84,52 @@ TEST(Safety, NothingReadableCrossesTheWireAndOldPacketsDoNothing) {
 }
 
 TEST(Safety, AProofIsOfNoUseOnAnotherConnectionAndASeatNeedsItsToken) {
-    Party party({.password = "moss"});
+    const KeyPair key = KeyPair::fresh();
+    const std::string moss = derive_password_key("moss", key.public_key);
+    Party party({.key = key, .password = "moss"});
     party.join({.request = {"Ada", "moss"}}).link.is_cut = true;
     party.run(10);
     const SecureLink first = shake_hands(party);
     SecureLink second = shake_hands(party);
-    second.send(Channel::reliable, encode(Hello{"Eve", prove_password("moss", first.keys())}));
+    second.send(Channel::reliable, encode(Hello{"Eve", prove_password(moss, first.keys())}));
     EXPECT_EQ(refusal_on(party, second), "wrong password");
     for (const std::string& token : {std::string(), random_bytes(token_size)}) {
         SecureLink link = shake_hands(party);
-        link.send(Channel::reliable, encode(Hello{.name = "Ada",
-                                                  .proof = prove_password("moss", link.keys()),
-                                                  .intent = Intent::rejoin,
-                                                  .token = token}));
+        link.send(
+            Channel::reliable,
+            encode(Hello{
+                .name = "Ada", .proof = prove_password(moss, link.keys()), .intent = Intent::rejoin, .token = token}));
         EXPECT_EQ(refusal_on(party, link), "your seat is no longer kept");
     }
+}
+
+/// Whether it takes most of the hash's 64 MiB for a moment.
+bool hashes_a_password(const std::function<void()>& action) {
+    // This resets the peak of resident memory.
+    append_to_file("/proc/self/clear_refs", "5");
+    action();
+    const std::string status = read_file("/proc/self/status");
+    return std::stod(rest_of_line(status, "VmHWM:")) - std::stod(rest_of_line(status, "VmRSS:")) > 48 * 1024;
+}
+
+TEST(Safety, EachGuessAtAPasswordIsCostlyButEachEndPaysOnce) {
+    std::optional<Party> party;
+    EXPECT_TRUE(hashes_a_password([&] { party.emplace(ServerOptions{.password = "moss", .most_rooms = 4}); }));
+    EXPECT_TRUE(hashes_a_password([&] { party->join({.request = {.password = "mass"}}); }));
+    EXPECT_FALSE(hashes_a_password([&] {
+        SecureLink link = shake_hands(*party);
+        link.send(Channel::reliable, encode(Hello{.proof = random_bytes(key_size)}));
+        EXPECT_EQ(refusal_on(*party, link), "wrong password");
+    }));
+    Party::Player* player = nullptr;
+    EXPECT_TRUE(hashes_a_password([&] { player = &party->join({.request = {.password = "moss"}}); }));
+    EXPECT_FALSE(hashes_a_password([&] {
+        player->link.sever();
+        party->run(8);
+        EXPECT_FALSE((*player)->is_lagging());
+        EXPECT_TRUE(party->join({.request = {.password = "moss"}})->is_playing());
+    }));
+    EXPECT_NE(derive_password_key("moss", "one server"), derive_password_key("moss", "another"));
 }
 
 TEST(Safety, AServerKeepsItsKeyAndAClientAsksBeforeTrustingAnother) {
