@@ -49,7 +49,7 @@ int serve_rooms(const Arguments& arguments) {
     logger->info("its key is {}", fingerprint(options.key.public_key));
     logger->info("listening on UDP port {}", server.port());
     const Server::Pace pace = server.run([] { return !stop_requested(); });
-    logger->info("stopped after {} ticks, of which {} began late", pace.ticks, pace.late);
+    logger->info("stopped after {} ticks in {:.3f} s, of which {} began late", pace.ticks, pace.seconds, pace.late);
     return 0;
 }
 

@@ -1,4 +1,5 @@
 #include "common/core/text.hpp"
+#include "common/net/server.hpp"
 #include "tests/bench/report.hpp"
 #include "tests/support/json_line.hpp"
 #include "tests/support/running_server.hpp"
@@ -34,11 +35,15 @@ void bench_network(Report& report) {
     const std::string output = bots.output();
     const JsonLine told(output);
     const double ticks = std::stod(rest_of_line(server.process.messages(), "stopped after "));
+    const double lifetime = std::stod(rest_of_line(server.process.messages(), "ticks in "));
+    // The server also ran idle before and after the bots. Every tick that it lost is charged to their time.
+    const double loaded_ticks = ticks - ticks_per_second * (lifetime - seconds);
     const double late = std::stod(rest_of_line(server.process.messages(), "of which "));
     report.at_least("Clients that keep a seat", told.number("connected") - told.number("dropped"), 1000);
     report.at_most("Until all are admitted, s", told.number("seconds_to_admit"), 5);
-    report.at_least("500 duels: ticks a second", ticks / seconds, 59.5, fmt::format("{:.0f}% of a core", 100 * load));
-    report.at_most("500 duels: ticks that begin a tick late, %", 100 * late / ticks, 1);
+    report.at_least("500 duels: ticks a second", loaded_ticks / seconds, 59.5,
+                    fmt::format("{:.0f}% of a core", 100 * load));
+    report.at_most("500 duels: ticks that begin a tick late, %", 100 * late / loaded_ticks, 1);
     report.at_most("500 duels: KiB for each", memory / 500, 256);
 }
 

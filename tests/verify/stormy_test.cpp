@@ -12,7 +12,9 @@ TEST(Stormy, AHundredMatchesFinishWithEverybodyAgreeing) {
     EXPECT_EQ(played.finished, 100);
     EXPECT_EQ(played.disagreements, 0);
     EXPECT_EQ(played.spells_used, 8U);
-    EXPECT_LE(100 * played.large_corrections, played.snapshots);
+    EXPECT_GT(played.snapshots, 400'000);
+    EXPECT_LE(played.corrections, 24);
+    EXPECT_LE(played.large_corrections, 15);
 }
 
 } // namespace
