@@ -3,9 +3,8 @@
 #include "common/core/platform.hpp"
 
 #include <AL/al.h>
+#include <AL/alext.h>
 #include <fmt/format.h>
-
-#include <vector>
 
 namespace wd {
 namespace {
@@ -17,26 +16,34 @@ constexpr int sample_rate = 22050;
 /// The listener hangs this far over the ground, so a sound sweeps smoothly from ear to ear.
 constexpr float ear_height = 320;
 
+/// It gives the system time to choose another device, and keeps attempts from costing every frame.
+constexpr std::chrono::seconds reopen_delay{1};
+
 } // namespace
 
 Speaker::Speaker() {
-    std::vector<std::string> files;
     for (const std::string_view name : words_of(Sound{}))
-        files.push_back(read_file(data_folder() / "sounds" / fmt::format("{}.wav", name)).substr(wav_header_size));
+        samples_.push_back(read_file(data_folder() / "sounds" / fmt::format("{}.wav", name)).substr(wav_header_size));
+    open();
+}
+
+Speaker::~Speaker() { close(); }
+
+void Speaker::open() {
     device_ = alcOpenDevice(nullptr);
     if (device_ != nullptr) context_ = alcCreateContext(device_, nullptr);
     if (context_ == nullptr) return;
     alcMakeContextCurrent(context_);
     alGenBuffers(static_cast<ALsizei>(buffers_.size()), buffers_.data());
-    for (std::size_t index = 0; index < files.size(); ++index)
-        alBufferData(buffers_[index], AL_FORMAT_MONO16, files[index].data(), static_cast<ALsizei>(files[index].size()),
-                     sample_rate);
+    for (std::size_t index = 0; index < samples_.size(); ++index)
+        alBufferData(buffers_[index], AL_FORMAT_MONO16, samples_[index].data(),
+                     static_cast<ALsizei>(samples_[index].size()), sample_rate);
     alGenSources(voice_count, voices_.data());
     set_volume(0);
     play(Sound::ambience);
 }
 
-Speaker::~Speaker() {
+void Speaker::close() {
     if (context_ != nullptr) {
         alDeleteSources(voice_count, voices_.data());
         alDeleteBuffers(static_cast<ALsizei>(buffers_.size()), buffers_.data());
@@ -44,6 +51,23 @@ Speaker::~Speaker() {
         alcDestroyContext(context_);
     }
     if (device_ != nullptr) alcCloseDevice(device_);
+    context_ = nullptr;
+    device_ = nullptr;
+}
+
+// OpenAL Soft can reopen a device in place only from 1.22 on, which Debian 12 lacks.
+void Speaker::follow_device() {
+    const auto now = std::chrono::steady_clock::now();
+    ALCint connected = ALC_TRUE;
+    if (context_ != nullptr) alcGetIntegerv(device_, ALC_CONNECTED, 1, &connected);
+    if (connected == ALC_FALSE) {
+        close();
+        reopen_at_ = now + reopen_delay;
+    }
+    if (!reopen_at_ || now < *reopen_at_) return;
+    close();
+    open();
+    reopen_at_ = context_ == nullptr ? std::optional(now + reopen_delay) : std::nullopt;
 }
 
 void Speaker::set_volume(float volume) {

@@ -5,9 +5,12 @@
 #include <AL/alc.h>
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace wd {
 
@@ -56,6 +59,9 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
+    /// Call it every frame. When the device has been unplugged, it moves to whichever is then the default.
+    void follow_device();
+
     /// From 0 to 1.
     void set_volume(float volume);
     void listen_at(Vec2 at);
@@ -66,6 +72,11 @@ public:
 private:
     static constexpr std::size_t voice_count = 32;
 
+    void open();
+    void close();
+
+    std::vector<std::string> samples_;
+    std::optional<std::chrono::steady_clock::time_point> reopen_at_; ///< While the device is lost.
     ALCdevice* device_ = nullptr;
     ALCcontext* context_ = nullptr;
     std::array<unsigned, words_of(Sound{}).size()> buffers_{};
