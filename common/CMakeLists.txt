@@ -7,7 +7,7 @@ wd_library(sim PUBLIC wd_checks)
 wd_library(bots PUBLIC wd_sim)
 wd_library(replay PUBLIC wd_sim PRIVATE cereal::cereal)
 wd_library(net PUBLIC wd_bots wd_replay Threads::Threads PRIVATE cereal::cereal PkgConfig::enet PkgConfig::sodium)
-wd_library(gfx PUBLIC wd_sim PkgConfig::imgui glfw PRIVATE glad PkgConfig::stb)
+wd_library(gfx PUBLIC wd_sim PkgConfig::imgui glfw PRIVATE glad PkgConfig::fontconfig PkgConfig::stb)
 wd_library(audio PUBLIC wd_sim PkgConfig::openal)
 wd_library(play PUBLIC wd_gfx wd_audio wd_net PRIVATE cereal::cereal)
 

@@ -12,6 +12,8 @@ namespace {
 
 using LogText = std::array<char, 2048>;
 
+std::vector<GLuint> retired_textures;
+
 void attach(GLuint program, GLenum stage, std::string_view name, std::string_view macro) {
     const Path file = data_folder() / "shaders" / name;
     std::string source = read_file(file);
@@ -69,7 +71,12 @@ void Program::set(const char* name, std::span<const Rect> rects) const {
 }
 
 Texture::Texture() : target_(GL_TEXTURE_2D) { glGenTextures(1, &handle_); }
-Texture::~Texture() { glDeleteTextures(1, &handle_); }
+Texture::~Texture() { retired_textures.push_back(handle_); }
+
+void Texture::delete_retired() {
+    glDeleteTextures(static_cast<GLsizei>(retired_textures.size()), retired_textures.data());
+    retired_textures.clear();
+}
 
 void Texture::fill(int width, int height, std::span<const std::uint32_t> pixels, bool repeats) {
     bind(0);

@@ -36,7 +36,9 @@ public:
     Texture();
     Texture(const Texture&) = delete;
     Texture& operator=(const Texture&) = delete;
+    /// ImGui draws only at the end of a frame and may still name it, so the texture lasts until `delete_retired`.
     ~Texture();
+    static void delete_retired();
 
     /// Pixels are premultiplied, with red in the lowest byte.
     void fill(int width, int height, std::span<const std::uint32_t> pixels, bool repeats);

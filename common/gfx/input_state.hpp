@@ -13,14 +13,14 @@
 
 namespace wd {
 
-enum class Button : std::uint8_t { left, right, middle };
+enum class Button : std::uint8_t { left, right, middle, back, forward };
 
 /// A GLFW key, with the GLFW bits of the modifiers that were held.
 struct KeyPress {
     int key = 0;
     int modifiers = 0;
     bool repeated = false;
-    int label = 0; ///< The key that has this one's letter on a US keyboard. Shortcuts go by letter, and WASD by place.
+    int label = 0; ///< What the key says, as `key_label` gives it. Shortcuts go by this, and WASD by place.
 };
 
 /// The keyboard and the mouse as one frame sees them.
@@ -44,7 +44,7 @@ struct InputState {
     Pad pad;
     Vec2 mouse{-1, -1};
     float wheel = 0;
-    std::array<ButtonState, 3> buttons;
+    std::array<ButtonState, 5> buttons;
     std::bitset<GLFW_KEY_LAST + 1> keys;
     std::vector<KeyPress> presses;
     std::vector<std::string> dropped_files;
@@ -59,6 +59,15 @@ struct InputState {
     bool pressed(int key) const {
         return std::ranges::any_of(presses, [&](const KeyPress& press) { return press.key == key && !press.repeated; });
     }
+
+    /// The same, for the key that has that letter on it, wherever it is.
+    bool pressed_label(int label) const {
+        return std::ranges::any_of(presses,
+                                   [&](const KeyPress& press) { return press.label == label && !press.repeated; });
+    }
+
+    /// Takes a menu's main choice.
+    bool confirms() const { return pressed(GLFW_KEY_ENTER) || pad.pressed[GLFW_GAMEPAD_BUTTON_A]; }
 };
 
 } // namespace wd

@@ -38,7 +38,7 @@ struct Fonts {
     ImFont* display = nullptr;
 };
 
-/// Loads the fonts and sets ImGui's style. Call it between frames.
-Fonts apply_theme(float scale);
+/// Sets ImGui's style. Call it between frames.
+void apply_theme(float scale);
 
 } // namespace wd

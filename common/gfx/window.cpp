@@ -2,6 +2,12 @@
 
 #include "common/core/error.hpp"
 #include "common/gfx/event_queue.hpp"
+#include "common/gfx/font_atlas.hpp"
+#include "common/gfx/gamepad.hpp"
+#include "common/gfx/gl.hpp"
+#include "common/gfx/glyph_cache.hpp"
+#include "common/gfx/imgui_input.hpp"
+#include "common/gfx/monitors.hpp"
 
 #include <glad/gl.h>
 
@@ -10,6 +16,7 @@
 #include <imgui_internal.h>
 
 #include <thread>
+#include <utility>
 
 namespace wd {
 namespace {
@@ -32,24 +39,14 @@ const char* last_glfw_error() {
     return description != nullptr ? description : "no reason given";
 }
 
-InputState::Pad read_pad(const InputState::Pad& before) {
-    GLFWgamepadstate state{};
-    int id = GLFW_JOYSTICK_1;
-    while (id <= GLFW_JOYSTICK_LAST && glfwGetGamepadState(id, &state) == GLFW_FALSE) ++id;
-    if (id > GLFW_JOYSTICK_LAST) return {};
-    const auto stick = [&](int x, int y) {
-        constexpr float dead_zone = 0.2F;
-        const Vec2 tilt = limited({state.axes[x], state.axes[y]}, 1);
-        return unit(tilt) * (std::max(0.F, length(tilt) - dead_zone) / (1 - dead_zone));
-    };
-    InputState::Pad pad{stick(GLFW_GAMEPAD_AXIS_LEFT_X, GLFW_GAMEPAD_AXIS_LEFT_Y),
-                        stick(GLFW_GAMEPAD_AXIS_RIGHT_X, GLFW_GAMEPAD_AXIS_RIGHT_Y),
-                        state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0,
-                        state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0};
-    for (std::size_t button = 0; button < pad.held.size(); ++button)
-        pad.held[button] = state.buttons[button] == GLFW_PRESS;
-    pad.pressed = pad.held & ~before.held;
-    return pad;
+/// There a swap that waits for the refresh waits for as long as the window is hidden, and the whole program with it.
+/// Nothing tears there either, so we keep time ourselves.
+bool runs_on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
 }
 
 } // namespace
@@ -63,15 +60,16 @@ Window::Window(const std::string& title, Vec2 size, std::string_view without_dis
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor())
-        if (const GLFWvidmode* const screen = glfwGetVideoMode(monitor))
-            size = lower(size, {screen->width, screen->height});
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    // Or else a click on another monitor would minimise a full-screen window.
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    size = fitted_to_monitor(size);
     window_ = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y), title.c_str(), nullptr, nullptr);
     if (window_ == nullptr)
         fail("This display cannot open an OpenGL 3.3 window ({}).\n{}", last_glfw_error(), without_display);
     glfwSetWindowSizeLimits(window_, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window_);
-    glfwSwapInterval(1);
+    set_vsync(true);
     if (gladLoadGL(glfwGetProcAddress) == 0) fail("OpenGL's functions cannot be loaded.");
 
     ImGui::CreateContext();
@@ -80,6 +78,8 @@ Window::Window(const std::string& title, Vec2 size, std::string_view without_dis
     ImGui_ImplOpenGL3_Init("#version 330 core");
     ImGui_ImplOpenGL3_CreateDeviceObjects();
     events_ = std::make_unique<EventQueue>(window_);
+    glyphs_ = std::make_unique<GlyphCache>();
+    load_gamepad_mappings();
     measure();
     wanted_scale_ = natural_scale();
     frame_start_ = glfwGetTime();
@@ -87,6 +87,7 @@ Window::Window(const std::string& title, Vec2 size, std::string_view without_dis
 }
 
 Window::~Window() {
+    Texture::delete_retired();
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
@@ -99,29 +100,26 @@ bool Window::wait(double seconds) {
 }
 
 void Window::begin_frame() {
-    std::this_thread::sleep_for(std::chrono::duration<double>(frame_start_ + shortest_frame - glfwGetTime()));
+    next_frame_ = std::max(next_frame_ + frame_interval_, glfwGetTime());
+    std::this_thread::sleep_for(std::chrono::duration<double>(next_frame_ - glfwGetTime()));
     glfwPollEvents();
+    const float old_density = density_;
     measure();
-    busy_frames_ = events_->deal(input_) ? frames_to_settle : std::max(0, busy_frames_ - 1);
+    busy_frames_ = events_->deal(input_, layout_.layout()) ? frames_to_settle : std::max(0, busy_frames_ - 1);
 
     // GLFW itself lets go of the keys and the mouse when the focus goes.
-    input_.pad = uses_gamepad_ && glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE ? read_pad(input_.pad)
-                                                                                          : InputState::Pad{};
-    ImGui::GetIO().ConfigFlags =
-        uses_gamepad_ ? ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad : 0;
+    input_.pad = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE ? read_gamepad(input_.pad) : InputState::Pad{};
     const double now = glfwGetTime();
     seconds_passed_ = static_cast<float>(now - frame_start_);
     frame_start_ = now;
-    if (scale_ != wanted_scale_) {
+    if (scale_ != wanted_scale_ || density_ != old_density) {
         scale_ = wanted_scale_;
-        fonts_ = apply_theme(scale_);
-        // Only the texture: ImGui 1.86 would take new vertex buffers to be as large as the old ones.
-        ImGui_ImplOpenGL3_DestroyFontsTexture();
-        ImGui_ImplOpenGL3_CreateFontsTexture();
+        apply_theme(scale_);
+        fonts_ = load_fonts(scale_, density_, *glyphs_);
         busy_frames_ = frames_to_settle;
     }
-    ImGui_ImplGlfw_NewFrame();
-    EventQueue::show_mouse_to_imgui(input_);
+    ImGui_ImplOpenGL3_NewFrame();
+    start_imgui_input(input_, navigates_menus_);
     ImGui::NewFrame();
     forget_idle_text_field();
 
@@ -133,6 +131,10 @@ void Window::end_frame() {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
+    Texture::delete_retired();
+    layout_.update();
+    if (glyphs_->load_missing(*ImGui::GetDrawData()) || layout_.layout() == LayoutState::changing)
+        busy_frames_ = frames_to_settle;
 }
 
 /// Asking waits for the display, so it is done once a frame.
@@ -141,13 +143,19 @@ void Window::measure() {
     int height = 0;
     glfwGetWindowSize(window_, &width, &height);
     size_ = {std::max(width, 1), std::max(height, 1)};
+    // Wayland measures a window in units of the desktop's scale, and X in pixels.
+    if (runs_on_wayland()) glfwGetWindowContentScale(window_, &density_, nullptr);
 }
 
-float Window::natural_scale() const {
+float Window::desktop_scale() const {
     float scale = 1;
     glfwGetWindowContentScale(window_, &scale, nullptr);
-    return std::max(1.F, std::round(scale * 4) / 4);
+    return scale / density_;
 }
+
+float Window::natural_scale() const { return std::max(1.F, std::round(desktop_scale() * 4) / 4); }
+
+Vec2 Window::size_to_reopen() const { return (is_full_screen() ? windowed_.size() : size_) / desktop_scale(); }
 
 void Window::set_title(const std::string& title) {
     if (title != title_) glfwSetWindowTitle(window_, title.c_str());
@@ -155,21 +163,25 @@ void Window::set_title(const std::string& title) {
 }
 
 void Window::set_full_screen(bool full) {
-    GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
-    if (monitor == nullptr || full == (glfwGetWindowMonitor(window_) != nullptr)) return;
-    if (full) {
-        glfwGetWindowPos(window_, &windowed_.x, &windowed_.y);
-        glfwGetWindowSize(window_, &windowed_.z, &windowed_.w);
-        const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
-        glfwSetWindowMonitor(window_, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
-    } else {
-        glfwSetWindowMonitor(window_, nullptr, windowed_.x, windowed_.y, windowed_.z, windowed_.w, GLFW_DONT_CARE);
+    if (full == is_full_screen()) return;
+    if (!full) {
+        const glm::ivec2 corner = windowed_.low;
+        const glm::ivec2 size = windowed_.size();
+        glfwSetWindowMonitor(window_, nullptr, corner.x, corner.y, size.x, size.y, GLFW_DONT_CARE);
+        return;
     }
+    glm::ivec2 corner{};
+    glfwGetWindowPos(window_, &corner.x, &corner.y);
+    windowed_ = {corner, Vec2(corner) + size_};
+    if (GLFWmonitor* const monitor = monitor_under(windowed_))
+        if (const GLFWvidmode* const mode = glfwGetVideoMode(monitor))
+            glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 
 void Window::set_vsync(bool on) {
-    if (on != vsync_) glfwSwapInterval(on ? 1 : 0);
-    vsync_ = on;
+    if (std::exchange(vsync_, on) == on) return;
+    glfwSwapInterval(on && !runs_on_wayland() ? 1 : 0);
+    frame_interval_ = on && runs_on_wayland() ? 1. / highest_refresh_rate() : shortest_frame;
 }
 
 } // namespace wd

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "common/gfx/input_state.hpp"
+#include "common/gfx/layout_watch.hpp"
 #include "common/gfx/theme.hpp"
-
-#include <glm/vec4.hpp>
 
 #include <memory>
 
 namespace wd {
 
 class EventQueue;
+class GlyphCache;
 
 /// A window with an OpenGL 3.3 context and Dear ImGui. A program has one.
 class Window {
 public:
+    /// `size` grows with the desktop's scale.
     /// If there is no display, the Error that it throws says so and ends with `without_display`.
     Window(const std::string& title, Vec2 size, std::string_view without_display);
     Window(const Window&) = delete;
@@ -30,6 +31,8 @@ public:
     const Fonts& fonts() const { return fonts_; }
     /// As of the start of this frame.
     Vec2 size() const { return size_; }
+    /// What to give the constructor for a window like this one, out of full screen.
+    Vec2 size_to_reopen() const;
 
     /// Since the frame before.
     float seconds_passed() const { return seconds_passed_; }
@@ -43,29 +46,37 @@ public:
     float natural_scale() const;
 
     void set_title(const std::string& title);
+    /// On the monitor that the window is on.
     void set_full_screen(bool full);
+    bool is_full_screen() const { return glfwGetWindowMonitor(window_) != nullptr; }
     void set_vsync(bool on);
 
-    /// While it is used, it and the arrow keys also move through menus.
-    void use_gamepad(bool used) { uses_gamepad_ = used; }
+    /// Whether the arrow keys and the gamepad move through menus.
+    void navigate_menus(bool on) { navigates_menus_ = on; }
 
 private:
     void measure();
+    float desktop_scale() const;
 
     GLFWwindow* window_ = nullptr;
     Vec2 size_{};
     std::unique_ptr<EventQueue> events_;
+    std::unique_ptr<GlyphCache> glyphs_;
+    LayoutWatch layout_;
     InputState input_;
     Fonts fonts_;
     std::string title_;
+    float density_ = 1; ///< The screen's pixels to one of the window's.
     float scale_ = 0;
     float wanted_scale_ = 1;
     float seconds_passed_ = 0;
     double frame_start_ = 0;
+    double next_frame_ = 0;
+    double frame_interval_ = 0;
     int busy_frames_ = 0;
-    bool vsync_ = true;
-    bool uses_gamepad_ = false;
-    glm::ivec4 windowed_{}; ///< Its place and size before it filled the screen.
+    bool vsync_ = false;
+    bool navigates_menus_ = false;
+    Rect windowed_{}; ///< Where it was before it filled the screen.
 };
 
 } // namespace wd

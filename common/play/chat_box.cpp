@@ -36,10 +36,8 @@ void ChatBox::draw_over(Venue venue, Client& client) {
                  line_of(chat), color_of(chat), nullptr, 0,
                  open_ ? 1 : std::min(1.F, static_cast<float>(10 + arrivals_[back] - venue.window.time())));
     }
-    if (!open_) {
-        open_ = venue.window.input().pressed(GLFW_KEY_ENTER);
-        return;
-    }
+    open_ = open_ || venue.window.input().pressed(GLFW_KEY_ENTER);
+    if (!open_) return;
     const Panel panel(venue, "chat", 460, {0, 0.79F});
     if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
     if (panel.entry("Say", typed_, "Enter sends it")) say(client);

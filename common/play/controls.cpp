@@ -69,6 +69,7 @@ void Controls::read(const InputState& state, const Camera& camera, const Situati
     const bool right_button = is_spare_held(key_named("right-button"));
     shielding_ =
         is_held(state, keys.shield) || state.pad.left_trigger || (preferences.controls == Scheme::keys && right_button);
+    tapped_shield_ = tapped_shield_ || shielding_;
     if (preferences.controls == Scheme::click && right_button) give_order(situation, state[Button::right].pressed);
 }
 
@@ -81,15 +82,21 @@ void Controls::give_order(const Situation& situation, bool fresh_click) {
 
 void Controls::read_zoom(const InputState& state, const Bindings& keys, const Situation& situation) {
     const ViewRules& view = situation.content.rules(situation.self.team).view;
-    if (state.wheel != 0) {
+    // Like the arrows, each way of the wheel has its job until the player gives it another.
+    const auto turned = [&](Key bound, Key usual) {
+        return notches_of(state, bound) + (keys.uses(usual) ? 0 : notches_of(state, usual));
+    };
+    if (const float notches =
+            turned(keys.zoom_in, key_named("wheel-up")) - turned(keys.zoom_out, key_named("wheel-down"));
+        notches != 0) {
         const float from = zoom_request_.value_or(situation.self.zoom_goal);
-        const float to = from * std::pow(zoom_per_notch, state.wheel);
+        const float to = from * std::pow(zoom_per_notch, notches);
         // The wheel rests at the widest view that is free.
         zoom_request_ = (from - view.free_zoom) * (to - view.free_zoom) < 0 ? view.free_zoom : to;
     }
-    const int direction =
-        static_cast<int>(is_held(state, keys.zoom_in) || state.pad.held[GLFW_GAMEPAD_BUTTON_DPAD_UP]) -
-        static_cast<int>(is_held(state, keys.zoom_out) || state.pad.held[GLFW_GAMEPAD_BUTTON_DPAD_DOWN]);
+    const auto holds = [&](Key key) { return is_held(state, key) && notches_of(state, key) == 0; };
+    const int direction = static_cast<int>(holds(keys.zoom_in) || state.pad.held[GLFW_GAMEPAD_BUTTON_DPAD_UP]) -
+                          static_cast<int>(holds(keys.zoom_out) || state.pad.held[GLFW_GAMEPAD_BUTTON_DPAD_DOWN]);
     if (direction != zoom_direction_) {
         zoom_request_ = direction > 0 ? view.zoom_max : view.zoom_min;
         if (direction == 0) zoom_request_ = situation.self.zoom;
@@ -105,7 +112,7 @@ Input Controls::take(const Situation& situation) {
 
     Input input;
     input.set_aim(cursor_);
-    input.shield = shielding_;
+    input.shield = std::exchange(tapped_shield_, false) || shielding_;
     if (zoom_request_) input.ask_zoom(bounded(*zoom_request_, rules.view.zoom_min, rules.view.zoom_max));
     zoom_request_.reset();
 

@@ -46,6 +46,7 @@ private:
     Vec2 last_mouse_{};
     std::optional<Vec2> stick_aim_; ///< From the wizard. It holds until the mouse moves.
     bool shielding_ = false;
+    bool tapped_shield_ = false;
     bool casting_ = false;
     Tick click_ticks_left_ = 0;
     Tick repeat_wait_ = 0;

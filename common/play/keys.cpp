@@ -1,11 +1,13 @@
 #include "common/play/keys.hpp"
 
 #include "common/content/field_ref.hpp"
+#include "common/gfx/keyboard_layout.hpp"
 
 namespace wd {
 namespace {
 
 constexpr int first_button = static_cast<int>(key_named("left-button"));
+constexpr Key wheel_up = key_named("wheel-up");
 
 int code_of(Key key) {
     constexpr std::array others{
@@ -25,18 +27,28 @@ int code_of(Key key) {
 
 } // namespace
 
+float notches_of(const InputState& state, Key key) {
+    return key < wheel_up ? 0 : std::max(0.F, key == wheel_up ? state.wheel : -state.wheel);
+}
+
 bool is_held(const InputState& state, Key key) {
+    if (key >= wheel_up) return notches_of(state, key) > 0;
     const int button = static_cast<int>(key) - first_button;
     return button >= 0 ? state.buttons[button].down : state.held(code_of(key));
 }
 
 bool is_pressed(const InputState& state, Key key) {
+    if (key >= wheel_up) return is_held(state, key);
     const int button = static_cast<int>(key) - first_button;
     return button >= 0 ? state.buttons[button].pressed : state.pressed(code_of(key));
 }
 
 std::string label_of(Key key) {
-    const char* const printed = key < key_named("0") ? glfwGetKeyName(code_of(key), 0) : nullptr;
+    // AZERTY has its digits above other marks, but they are still what players call those keys.
+    const bool is_named = key >= key_named("left-button") || (key >= key_named("0") && key < key_named("`"));
+    const int ascii = is_named ? GLFW_KEY_UNKNOWN : key_label(code_of(key));
+    const char* const printed = is_named ? nullptr : glfwGetKeyName(code_of(key), 0);
+    if (printed != nullptr && ascii != GLFW_KEY_UNKNOWN) return {static_cast<char>(ascii)};
     std::string label(printed != nullptr ? printed : word_for(key));
     if (label[0] >= 'a' && label[0] <= 'z') label[0] = static_cast<char>(label[0] - 'a' + 'A');
     if (label.size() > 1) std::ranges::replace(label, '-', ' ');

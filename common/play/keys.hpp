@@ -9,10 +9,10 @@
 
 namespace wd {
 
-/// A key by its place on a US keyboard, or a mouse button. Its value is a place in `words_of`.
+/// A key by its place on a US keyboard, a mouse button or a turn of the wheel. Its value is a place in `words_of`.
 enum class Key : std::uint8_t {};
 
-constexpr std::array<std::string_view, 63> words_of(Key /*unused*/) {
+constexpr std::array<std::string_view, 67> words_of(Key /*unused*/) {
     return {"a",
             "b",
             "c",
@@ -75,7 +75,11 @@ constexpr std::array<std::string_view, 63> words_of(Key /*unused*/) {
             "backspace",
             "left-button",
             "right-button",
-            "middle-button"};
+            "middle-button",
+            "back-button",
+            "forward-button",
+            "wheel-up",
+            "wheel-down"};
 }
 
 consteval Key key_named(std::string_view name) {
@@ -84,6 +88,10 @@ consteval Key key_named(std::string_view name) {
     return Key{index};
 }
 
+/// How many notches the wheel has turned that way, in this frame. It is 0 for any other key.
+float notches_of(const InputState& state, Key key);
+
+/// The wheel is held only for the frame in which it turns.
 bool is_held(const InputState& state, Key key);
 bool is_pressed(const InputState& state, Key key);
 

@@ -1,5 +1,6 @@
 #include "common/play/panel.hpp"
 
+#include <glm/common.hpp>
 #include <imgui_stdlib.h>
 
 namespace wd {
@@ -9,10 +10,20 @@ constexpr Color night{12, 17, 27};
 
 constexpr Color brass{150, 118, 62};
 
-void restyle(ImGuiStyle& style, float scale) {
-    style.WindowPadding = im(Vec2{26, 20} * scale);
-    style.FramePadding = im(Vec2{10, 7} * scale);
-    style.ItemSpacing = im(Vec2{8, 8} * scale);
+/// Menus are laid out for this much room. A larger interface size leaves them less.
+constexpr Vec2 design_size{1280, 720};
+
+/// The share of that room that the window has.
+Vec2 room_share(const Window& window) {
+    return upper(lower(window.size() / window.scale() / design_size, {1, 1}), {0.75F, 0.75F});
+}
+
+void restyle(ImGuiStyle& style, float scale, float squeeze) {
+    // In whole pixels, as a window's size is. Otherwise its content is a fraction too large, and gets a scrollbar.
+    const auto whole = [&](float x, float y) { return im(glm::round(Vec2{x, y} * scale)); };
+    style.WindowPadding = whole(26, 20 * square(squeeze));
+    style.FramePadding = whole(10, 15 * squeeze - 8);
+    style.ItemSpacing = whole(8, 8 * square(squeeze));
     style.WindowBorderSize = 0;
     style.FrameRounding = 2 * scale;
     style.GrabRounding = 8 * scale;
@@ -26,22 +37,27 @@ void restyle(ImGuiStyle& style, float scale) {
 
 } // namespace
 
-Panel::Panel(Venue venue, const char* id, float width, Vec2 place, bool framed)
+Panel::Panel(Venue venue, const char* id, float width, Vec2 place, Kind kind)
     : venue_(venue), outer_style_(ImGui::GetStyle()) {
-    restyle(ImGui::GetStyle(), venue.window.scale());
+    restyle(ImGui::GetStyle(), venue.window.scale(), room_share(venue.window).y);
+    // Panels that stand side by side move apart as they grow.
+    place.x = bounded(0.5F + (place.x - 0.5F) / square(room_share(venue.window).x), 0.F, 1.F);
     const Vec2 room = venue.window.size() - px(24);
     ImGui::SetNextWindowPos(im(px(12) + room * place), ImGuiCond_Always, im(place));
     ImGui::SetNextWindowSizeConstraints({std::min(px(width), room.x), 0}, {std::min(px(width), room.x), room.y});
     ImGui::Begin(id, nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
-                     ImGuiWindowFlags_AlwaysAutoResize);
-    if (framed) draw_frame();
+                     ImGuiWindowFlags_AlwaysAutoResize |
+                     (kind == Kind::notice ? ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing : 0));
+    if (kind != Kind::bare) draw_frame();
 }
 
 Panel::~Panel() {
     ImGui::End();
     ImGui::GetStyle() = outer_style_;
 }
+
+float Panel::row_height(float pixels) const { return px(pixels * room_share(venue_.window).y); }
 
 void Panel::draw_frame() const {
     const Rect box{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize())};
@@ -84,7 +100,7 @@ Panel::Spot Panel::spot(std::string_view id, float share, float height) {
         row_used_ = 0;
     row_used_ += share;
     const ScopedId scope(id);
-    const bool pressed = ImGui::Button("##spot", {std::floor((whole + gap) * share - gap), px(height)});
+    const bool pressed = ImGui::Button("##spot", {std::floor((whole + gap) * share - gap), row_height(height)});
     if (pressed) venue_.speaker.play(Sound::click);
     return {{vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())},
             pressed,
@@ -99,7 +115,7 @@ bool Panel::press(std::string_view label, float share, bool is_main) {
     pen().text(area.box.centre(), label, is_main ? palette::ink : palette::text);
     // Until a key has moved the focus, ImGui does nothing with Enter.
     return area.pressed || (is_main && !ImGui::GetIO().NavVisible && !ImGui::GetIO().WantTextInput &&
-                            !ImGui::IsWindowAppearing() && venue_.window.input().pressed(GLFW_KEY_ENTER));
+                            !ImGui::IsWindowAppearing() && venue_.window.input().confirms());
 }
 
 bool Panel::item(std::string_view label) {

@@ -11,8 +11,14 @@ namespace wd {
 /// Lengths are in pixels of an interface at scale 1, and every label is shown as it is.
 class Panel {
 public:
+    enum class Kind : std::uint8_t {
+        framed,
+        bare,
+        notice, ///< Framed, and leaves the keys to the menu beside it.
+    };
+
     /// `place` is a share of the window, and also the point of the panel that goes there.
-    Panel(Venue venue, const char* id, float width, Vec2 place = {0.5F, 0.5F}, bool framed = true);
+    Panel(Venue venue, const char* id, float width, Vec2 place = {0.5F, 0.5F}, Kind kind = Kind::framed);
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;
     ~Panel();
@@ -57,7 +63,9 @@ public:
     Spot spot(std::string_view id, float share, float height);
 
     Pen pen() const { return {*ImGui::GetWindowDrawList(), venue_.window.fonts()}; }
-    float px(float pixels) const { return pixels * venue_.window.scale(); }
+    float px(float pixels) const { return std::round(pixels * venue_.window.scale()); }
+    /// As `px`, but rows close up where a large interface size leaves little room.
+    float row_height(float pixels) const;
 
 private:
     bool press(std::string_view label, float share, bool is_main);

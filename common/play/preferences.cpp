@@ -13,9 +13,17 @@ bool Bindings::uses(Key key) const {
     return used;
 }
 
-void Bindings::rebind(Key& action, Key key) {
-    each_field([&](const FieldInfo&, Key& bound) { bound = bound == key ? action : bound; }, *this);
+const Key* Bindings::rebind(Key& action, Key key) {
+    const Key* displaced = nullptr;
+    each_field(
+        [&](const FieldInfo&, Key& bound) {
+            if (bound != key || &bound == &action) return;
+            bound = action;
+            displaced = &bound;
+        },
+        *this);
     action = key;
+    return displaced;
 }
 
 namespace {

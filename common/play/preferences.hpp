@@ -45,8 +45,8 @@ struct Bindings {
         return std::array{spell_1, spell_2, spell_3, spell_4, spell_5, spell_6, spell_7, spell_8, spell_9}[slot];
     }
     bool uses(Key key) const;
-    /// `action` is one of its own members. Whatever had the key gets that action's old one.
-    void rebind(Key& action, Key key);
+    /// `action` is one of its own members. Whatever had the key gets that action's old one, and is returned.
+    const Key* rebind(Key& action, Key key);
 };
 
 #define WD_PREFERENCES_FIELDS(FIELD) \

@@ -19,7 +19,7 @@ void ReplayScreen::seek(double tick) {
 bool ReplayScreen::draw_controls() {
     const InputState& input = venue_.window.input();
     const Replay& replay = player_.replay();
-    Panel panel(venue_, "replay", 700, {0.4F, 1});
+    Panel panel(venue_, "replay", 700, {0.3F, 1});
 
     auto tick = static_cast<Tick>(player_.tick());
     const std::string clock =
@@ -28,23 +28,26 @@ bool ReplayScreen::draw_controls() {
     if (ImGui::SliderInt("##time", &tick, replay.first_tick(), replay.last_tick(), clock.c_str(),
                          ImGuiSliderFlags_NoInput))
         seek(tick);
-    if (input.pressed(GLFW_KEY_LEFT)) seek(tick - 5 * ticks_per_second);
-    if (input.pressed(GLFW_KEY_RIGHT)) seek(tick + 5 * ticks_per_second);
+    const auto pressed = [&](int key, int button) { return input.pressed(key) || input.pad.pressed[button]; };
+    if (pressed(GLFW_KEY_LEFT, GLFW_GAMEPAD_BUTTON_DPAD_LEFT)) seek(tick - 5 * ticks_per_second);
+    if (pressed(GLFW_KEY_RIGHT, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT)) seek(tick + 5 * ticks_per_second);
 
     if (tick >= replay.last_tick()) playing_ = false;
-    if (panel.button(playing_ ? "\uf04c Pause" : "\uf04b Play", 0.22F) || input.pressed(GLFW_KEY_SPACE)) {
+    if (panel.button(playing_ ? "\uf04c Pause" : "\uf04b Play", 0.22F) ||
+        pressed(GLFW_KEY_SPACE, GLFW_GAMEPAD_BUTTON_A)) {
         playing_ = !playing_;
         if (tick >= replay.last_tick()) seek(0);
     }
     if (panel.button(fmt::format("Speed {}x", speeds[speed_]), 0.24F)) speed_ = (speed_ + 1) % speeds.size();
-    if (input.pressed(GLFW_KEY_UP) && speed_ + 1 < speeds.size()) ++speed_;
-    if (input.pressed(GLFW_KEY_DOWN) && speed_ > 0) --speed_;
+    if (pressed(GLFW_KEY_UP, GLFW_GAMEPAD_BUTTON_DPAD_UP) && speed_ + 1 < speeds.size()) ++speed_;
+    if (pressed(GLFW_KEY_DOWN, GLFW_GAMEPAD_BUTTON_DPAD_DOWN) && speed_ > 0) --speed_;
     const Team eyes = player_.eyes();
     const bool switches = panel.button(
         eyes == Team::neutral ? "\uf06e Both teams" : fmt::format("\uf06e Team {}", number_of(eyes)), 0.32F);
-    if ((switches || input.pressed(GLFW_KEY_V)) && replay.teams().size() > 1)
+    if ((switches || input.pressed_label(GLFW_KEY_V) || input.pad.pressed[GLFW_GAMEPAD_BUTTON_Y]) &&
+        replay.teams().size() > 1)
         player_.look_through(all_teams[(number_of(eyes) + 1) % all_teams.size()]);
-    return !panel.button("Leave", 0.22F) && !input.pressed(GLFW_KEY_ESCAPE);
+    return !panel.button("Leave", 0.22F) && !pressed(GLFW_KEY_ESCAPE, GLFW_GAMEPAD_BUTTON_B);
 }
 
 bool ReplayScreen::frame() {

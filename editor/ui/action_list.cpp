@@ -237,6 +237,9 @@ private:
         add_switch("Where a wizard can walk", {GLFW_KEY_F2}, &Settings::show_walkable);
         add_switch("Paths between spawns", {GLFW_KEY_F3}, &Settings::show_paths);
         new_group_ = true;
+        Action& full_screen = add("Full screen", {GLFW_KEY_F11}, toggle_full_screen);
+        full_screen.checked = [](const Editor& editor) { return editor.window.is_full_screen(); };
+        full_screen.while_typing = true;
         add("Larger interface", {GLFW_KEY_EQUAL, ctrl},
             [](Editor& editor) { editor.settings.scale = std::min(editor.window.scale() + 0.25F, 4.F); });
         add("Smaller interface", {GLFW_KEY_MINUS, ctrl},

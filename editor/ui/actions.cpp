@@ -22,9 +22,13 @@ std::string key_name(int key) {
     }
 }
 
-/// With the second keys that people expect for two actions.
+/// With the second keys that people expect for some actions.
 Shortcut shortcut_of(const KeyPress& press) {
     const Shortcut given{press.label, press.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)};
+    // Digits are in the same places everywhere, though some layouts need Shift to type them.
+    if (given.modifiers == GLFW_MOD_ALT && press.key >= GLFW_KEY_0 && press.key <= GLFW_KEY_9)
+        return {press.key, GLFW_MOD_ALT};
+    if (given.key == '+' || given.key == GLFW_KEY_EQUAL) return {GLFW_KEY_EQUAL, given.modifiers & ~GLFW_MOD_SHIFT};
     if (given == Shortcut{GLFW_KEY_Z, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT}) return {GLFW_KEY_Y, GLFW_MOD_CONTROL};
     return given == Shortcut{GLFW_KEY_BACKSPACE} ? Shortcut{GLFW_KEY_DELETE} : given;
 }
@@ -39,7 +43,10 @@ std::string describe(Shortcut shortcut) {
 
 void run_shortcuts(Editor& editor) {
     const bool typing = ImGui::GetIO().WantTextInput;
-    if (editor.dialog) return;
+    if (editor.dialog) {
+        if (editor.window.input().pressed(GLFW_KEY_F11)) toggle_full_screen(editor);
+        return;
+    }
     if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId)) {
         if (editor.window.input().pressed(GLFW_KEY_ESCAPE)) ImGui::ClosePopupToLevel(0, true);
         return;

@@ -36,6 +36,8 @@ inline constexpr std::array<std::string_view, 4> symmetry_actions{"No symmetry",
 // action_list.cpp
 const std::vector<Action>& all_actions();
 
+inline void toggle_full_screen(Editor& editor) { editor.window.set_full_screen(!editor.window.is_full_screen()); }
+
 std::string describe(Shortcut shortcut);
 void run_shortcuts(Editor& editor);
 void draw_menus(Editor& editor);

@@ -63,8 +63,8 @@ public:
             editor_.autosave.discard();
         else
             editor_.autosave.update(editor_.document, editor_.cast);
-        settings_.window_width = std::max(window_.size().x, 800.F);
-        settings_.window_height = std::max(window_.size().y, 500.F);
+        settings_.window_width = std::max(std::round(window_.size_to_reopen().x), 800.F);
+        settings_.window_height = std::max(std::round(window_.size_to_reopen().y), 500.F);
         save_settings(settings_);
     }
 
@@ -72,7 +72,7 @@ private:
     /// It grows only as far as the toolbar still fits.
     float chosen_scale() const {
         const Vec2 room = window_.size() / Vec2{1280, 720};
-        const float most = std::max(0.75F, std::floor(4 * std::min(room.x * 1.1F, room.y * 1.2F)) / 4);
+        const float most = std::max(0.75F, std::floor(4 * std::min(room.x * 1.01F, room.y * 1.2F)) / 4);
         const float suited = std::max(window_.natural_scale(), std::min(room.x, room.y) >= 1.9F ? 1.5F : 1);
         return bounded(settings_.scale > 0 ? settings_.scale : suited, 0.75F, most);
     }
@@ -87,6 +87,7 @@ private:
     }
 
     void frame() {
+        window_.navigate_menus(playtest_ && !playtest_->is_replay());
         window_.begin_frame();
         const InputState& input = window_.input();
         if (input.close_requested) {
@@ -107,7 +108,7 @@ private:
     void edit() {
         const InputState& input = window_.input();
         if (!input.dropped_files.empty()) open_file(editor_, input.dropped_files.front());
-        if (editor_.table.is_typing && input.control() && input.pressed(GLFW_KEY_V))
+        if (editor_.table.is_typing && input.control() && input.pressed_label(GLFW_KEY_V))
             paste_cells(editor_, clipboard_text());
         run_shortcuts(editor_);
         workspace_.draw(editor_, renderer_);
@@ -130,6 +131,7 @@ private:
     }
 
     void play() {
+        if (window_.input().pressed(GLFW_KEY_F11)) toggle_full_screen(editor_);
         bool goes_on = false;
         editor_.attempt([&] { goes_on = playtest_->frame(); });
         if (!goes_on) playtest_.reset();

@@ -39,8 +39,11 @@ Playroom::Playroom(Editor& editor, Renderer& renderer, const Editor::Playtest& r
 }
 
 bool Playroom::frame() {
+    speaker_.follow_device();
     if (replay_) return replay_->frame();
-    const bool escapes = venue_.window.input().pressed(GLFW_KEY_ESCAPE) && !match_->is_typing();
+    const InputState& input = venue_.window.input();
+    const bool escapes =
+        (input.pressed(GLFW_KEY_ESCAPE) || input.pad.pressed[GLFW_GAMEPAD_BUTTON_START]) && !match_->is_typing();
     match_->frame(true);
     save_changed_preferences(std::exchange(as_saved_, preferences_), preferences_);
     Pen{*ImGui::GetBackgroundDrawList(), venue_.window.fonts()}.text(

@@ -14,6 +14,7 @@ public:
 
     /// Returns false once it is over, or throws an Error that says why it is.
     bool frame();
+    bool is_replay() const { return replay_.has_value(); }
 
 private:
     Preferences preferences_ = load_preferences();

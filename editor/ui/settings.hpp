@@ -15,8 +15,8 @@ inline constexpr Range pixels_range{"pixels", 50, 20'000};
 inline constexpr int most_recent_files = 10;
 
 #define WD_SETTINGS_FIELDS(FIELD) \
-    FIELD(float, window_width, 1440, pixels_range, always, "Width of the window.") \
-    FIELD(float, window_height, 900, pixels_range, always, "Height of the window.") \
+    FIELD(float, window_width, 1440, pixels_range, always, "Width of the window, on a desktop at scale 1.") \
+    FIELD(float, window_height, 900, pixels_range, always, "Height of the window, on a desktop at scale 1.") \
     FIELD(float, scale, 0, (Range{"x", 0, 4}), always, "Size of the interface; 0 follows the screen.") \
     FIELD(float, left_width, 220, pixels_range, always, "Width of the outliner, at scale 1.") \
     FIELD(float, right_width, 290, pixels_range, always, "Width of the inspector, at scale 1.") \

@@ -25,6 +25,7 @@ public:
         catch_stop_signals();
         while (!stop_requested() && !menus_.to_quit) {
             apply_preferences();
+            speaker_.follow_device();
             window_.begin_frame();
             try {
                 frame();
@@ -42,11 +43,11 @@ private:
     void apply_preferences() {
         window_.set_full_screen(preferences_.full_screen);
         window_.set_vsync(preferences_.vsync);
-        window_.use_gamepad(!replay_);
+        window_.navigate_menus(!replay_);
         const Vec2 room = window_.size() / Vec2{1280, 720};
         const float fitting = std::min(room.x, room.y);
-        // In steps, since each new size loads the fonts again.
-        window_.set_scale(std::max(0.5F, std::round(16 * fitting * preferences_.scale) / 16));
+        // In steps, since each new size loads the fonts again, and rounded down, so that the menus fit.
+        window_.set_scale(std::max(0.5F, std::floor(16 * fitting * preferences_.scale) / 16));
     }
 
     void keep_preferences() { save_changed_preferences(std::exchange(as_saved_, preferences_), preferences_); }
@@ -54,6 +55,7 @@ private:
     void frame() {
         const InputState& input = window_.input();
         const bool escapes = input.pressed(GLFW_KEY_ESCAPE) || input.pad.pressed[GLFW_GAMEPAD_BUTTON_START];
+        if (input.pressed(GLFW_KEY_F11)) preferences_.full_screen = !preferences_.full_screen;
         if (replay_) {
             if (!replay_->frame()) replay_.reset();
         } else if (match_) {

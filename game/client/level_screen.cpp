@@ -7,6 +7,8 @@
 namespace wd {
 namespace {
 
+constexpr float card_height = 178;
+
 struct Card {
     std::string level; ///< As `--level` takes it.
     std::string title;
@@ -26,7 +28,9 @@ void read_card(Card& card, Venue venue) {
         card.kind = level.mode == Mode::siege ? "Siege" : "Duel";
         if (level.team_size > 1) card.kind += fmt::format(", {0} on {0}", level.team_size);
         card.notes = printable(level.notes.substr(0, level.notes.find('\n')), 230);
-        venue.renderer.portray(*content, Vec2{560, 300} * std::min(1.F, venue.window.size().x / 560), card.picture);
+        const Vec2 room = venue.window.size();
+        venue.renderer.portray(*content, Vec2{560, 300} * std::max(1.F, std::min(room.x / 2560, room.y / 1440)),
+                               card.picture);
         card.is_playable = true;
     } catch (const Error& error) {
         card.kind = "Cannot be played";
@@ -52,12 +56,12 @@ public:
         const Way way = menus.launch.way;
         Panel panel(menus.venue, "levels", 900);
         panel.title(way == Way::solo ? "Choose your ground" : "Choose a level for your room");
-        ImGui::BeginChild("cards", {0, std::min(panel.px(368), menus.venue.window.size().y - panel.px(290))}, false,
+        ImGui::BeginChild("cards", {0, 2 * (panel.row_height(card_height) + ImGui::GetStyle().ItemSpacing.y)}, false,
                           ImGuiWindowFlags_NavFlattened);
         for (const Card& card : *cards_)
             if (draw_card(panel, card, card.level == preferences.level)) preferences.level = card.level;
         ImGui::EndChild();
-        ImGui::BeginChild("notes", {0, panel.px(34)});
+        ImGui::BeginChild("notes", {0, 2 * ImGui::GetTextLineHeight()});
         wrapped_text(std::ranges::find(*cards_, preferences.level, &Card::level)->notes, palette::faint);
         ImGui::EndChild();
 
@@ -87,12 +91,14 @@ private:
     }
 
     static bool draw_card(Panel& panel, const Card& card, bool chosen) {
-        const Panel::Spot spot = panel.spot(card.level, 1.F / 3, 178);
+        const Panel::Spot spot = panel.spot(card.level, 1.F / 3, card_height);
         const Pen pen = panel.pen();
         const Rect picture{spot.box.low + panel.px(4), spot.box.high - Vec2{panel.px(4), panel.px(30)}};
         pen.fill(spot.box, chosen ? Color{72, 58, 30} : Color{26, 34, 48}, 1, 3);
+        // A squeezed card crops its picture.
+        const float crop = std::max(0.F, 0.5F - 0.5F * picture.size().y / panel.px(card_height - 34));
         if (card.is_playable)
-            pen.list.AddImage(card.picture.for_imgui(), im(picture.low), im(picture.high), {0, 1}, {1, 0});
+            pen.list.AddImage(card.picture.for_imgui(), im(picture.low), im(picture.high), {0, 1 - crop}, {1, crop});
         const float y = spot.box.high.y - panel.px(15);
         pen.text({picture.low.x + panel.px(6), y}, card.title, chosen ? palette::accent : palette::text, nullptr, 0);
         pen.text({picture.high.x - panel.px(6), y}, card.kind, card.is_playable ? palette::faint : palette::danger,

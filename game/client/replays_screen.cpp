@@ -36,8 +36,9 @@ Screen replays_screen() {
     return [lines](Menus& menus) mutable {
         Panel panel(menus.venue, "replays", 760);
         panel.title("Replays");
-        ImGui::BeginChild("lines", {0, panel.px(38 * bounded(static_cast<float>(lines.size()), 1.F, 9.5F))}, false,
-                          ImGuiWindowFlags_NavFlattened);
+        const float line_height = panel.row_height(30) + ImGui::GetStyle().ItemSpacing.y;
+        ImGui::BeginChild("lines", {0, std::round(line_height * bounded(static_cast<float>(lines.size()), 1.F, 9.5F))},
+                          false, ImGuiWindowFlags_NavFlattened);
         if (lines.empty()) text("Each match that you play or watch will be here.");
         bool has_read = false;
         for (ReplayLine& line : lines) {

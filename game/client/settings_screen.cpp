@@ -26,10 +26,20 @@ public:
             ImGui::Unindent(panel.px(20));
             ImGui::EndTable();
         }
-        wrapped_text("Gamepad: the left stick walks and the right aims. The right trigger casts and the left shields. "
-                     "The bumpers choose a "
-                     "spell, up and down zoom, Y resets the zoom, and Start pauses.",
-                     palette::faint);
+        // The notice has the hint's two lines, so that nothing moves under the mouse.
+        ImGui::BeginChild("hint", {0, 2 * ImGui::GetTextLineHeight()}, false, ImGuiWindowFlags_NoInputs);
+        if (awaiting_ != nullptr)
+            wrapped_text("Press a key or a mouse button, or turn the wheel. For the left button, click the same row "
+                         "again. Escape cancels.",
+                         palette::accent);
+        else if (displaced_ != nullptr)
+            wrapped_text(swap_notice_, palette::danger);
+        else
+            wrapped_text(
+                "Gamepad: the left stick walks and the right aims. The right trigger casts and the left shields. "
+                "The bumpers choose a spell, up and down zoom, Y resets the zoom, and Start pauses.",
+                palette::faint);
+        ImGui::EndChild();
         menus.offer_back(panel);
         if (was_rebinding) menus.to_go_back = false;
     }
@@ -37,11 +47,24 @@ public:
 private:
     void take_key(Menus& menus) {
         const InputState& input = menus.venue.window.input();
+        just_rebound_ = true;
+        if (input.pressed(GLFW_KEY_ESCAPE) || input.pad.pressed[GLFW_GAMEPAD_BUTTON_B] ||
+            (input[Button::left].pressed && !awaiting_row_.contains(input.mouse)))
+            awaiting_ = nullptr;
         for (std::size_t index = 0; index < words_of(Key{}).size() && awaiting_ != nullptr; ++index)
             if (const auto key = static_cast<Key>(index); is_pressed(input, key))
-                menus.venue.preferences.keys.rebind(*std::exchange(awaiting_, nullptr), key);
-        if (input.pressed(GLFW_KEY_ESCAPE)) awaiting_ = nullptr;
-        just_rebound_ = true;
+                bind(menus.venue.preferences.keys, key);
+    }
+
+    void bind(Bindings& keys, Key key) {
+        displaced_ = keys.rebind(*std::exchange(awaiting_, nullptr), key);
+        Bindings::each_field(
+            [&](const FieldInfo& info, const Key& bound) {
+                if (&bound == displaced_)
+                    swap_notice_ =
+                        fmt::format("{} was in use, so {} has moved to {}.", label_of(key), info.help, label_of(bound));
+            },
+            keys);
     }
 
     void draw_general(Panel& panel, Preferences& preferences) {
@@ -66,21 +89,30 @@ private:
             [&](const FieldInfo& info, Key& key) {
                 const Panel::Spot spot = panel.spot(info.key, 0.5F, 28);
                 const Pen pen = panel.pen();
-                pen.fill(spot.box, Panel::slate, spot.lit ? 1 : 0.55F, 2);
+                pen.fill(spot.box, displaced_ == &key ? mixed(Panel::slate, palette::danger, 0.5F) : Panel::slate,
+                         spot.lit ? 1 : 0.55F, 2);
                 pen.text({spot.box.low.x + panel.px(10), spot.box.centre().y}, info.help, palette::text, pen.fonts.body,
                          0);
                 pen.text({spot.box.high.x - panel.px(10), spot.box.centre().y},
                          awaiting_ == &key ? "Press a key" : label_of(key),
                          awaiting_ == &key ? palette::white : palette::accent, nullptr, 1);
-                if (spot.pressed && listens) awaiting_ = &key;
+                if (!spot.pressed || !listens) return;
+                awaiting_ = &key;
+                awaiting_row_ = spot.box;
+                displaced_ = nullptr;
             },
             keys);
         const Panel::Spot reset = panel.spot("reset", 0.5F, 28);
         panel.pen().text(reset.box.centre(), "\uf0e2 The usual keys", reset.lit ? palette::accent : palette::faint);
-        if (reset.pressed && listens) keys = {};
+        if (!reset.pressed || !listens) return;
+        keys = {};
+        displaced_ = nullptr;
     }
 
     Key* awaiting_ = nullptr;
+    Rect awaiting_row_{};
+    const Key* displaced_ = nullptr; ///< The action that lost its key to the last choice.
+    std::string swap_notice_;
     bool just_rebound_ = false;
     std::optional<float> dragged_scale_;
 };

@@ -8,7 +8,7 @@ void draw_logo(const Window& window) {
     const ImU32 dark = rgba({6, 9, 18}, 0.88F);
     const ImU32 clear = rgba({6, 9, 18}, 0);
     pen.list.AddRectFilledMultiColor({0, 0}, {620 * pen.scale(), window.size().y}, dark, clear, clear, dark);
-    const Vec2 at{64 * pen.scale(), window.size().y * 0.17F};
+    const Vec2 at{64 * pen.scale(), window.size().y * 0.3F - 94 * pen.scale()};
     for (const auto& [word, offset] : {std::pair{"Wizard", Vec2{0, 0}}, {"Duel", Vec2{0, 76}}}) {
         pen.text(at + (offset + Vec2{0, 3}) * pen.scale(), word, {150, 84, 30}, pen.fonts.display, 0);
         pen.text(at + offset * pen.scale(), word, {255, 214, 128}, pen.fonts.display, 0);
@@ -17,16 +17,22 @@ void draw_logo(const Window& window) {
              pen.fonts.body, 0);
 }
 
+/// Beside the menu, which would otherwise grow over the logo.
+void draw_message(const Menus& menus) {
+    const Panel panel(menus.venue, "message", 520, {0.9F, 0.9F}, Panel::Kind::notice);
+    wrapped_text(menus.message, palette::danger);
+}
+
 void draw_title(Menus& menus) {
     draw_logo(menus.venue.window);
-    Panel panel(menus.venue, "title", 380, {0.005F, 0.9F}, false);
+    if (!menus.message.empty()) draw_message(menus);
+    Panel panel(menus.venue, "title", 380, {0.005F, 0.9F}, Panel::Kind::bare);
     const auto choose = [&](Way way, const Screen& next) {
         menus.launch.way = way;
         menus.to_open = next;
         menus.to_launch = !next;
     };
-    const bool plays =
-        panel.item("Play") || (!ImGui::GetIO().NavVisible && menus.venue.window.input().pressed(GLFW_KEY_ENTER));
+    const bool plays = panel.item("Play") || (!ImGui::GetIO().NavVisible && menus.venue.window.input().confirms());
     if (plays && menus.venue.preferences.tutored) choose(Way::solo, level_screen());
     if (panel.item("Host")) choose(Way::host, level_screen());
     if (panel.item("Join")) choose(Way::join, join_screen());
@@ -34,7 +40,6 @@ void draw_title(Menus& menus) {
     if (panel.item("Tutorial") || (plays && !menus.venue.preferences.tutored)) choose(Way::tutorial, {});
     if (panel.item("Settings")) menus.to_open = settings_screen();
     menus.to_quit = panel.item("Quit");
-    if (!menus.message.empty()) wrapped_text(menus.message, palette::danger);
 }
 
 } // namespace

@@ -29,6 +29,29 @@ TEST(Gamepad, WalksAimsChoosesCastsShieldsAndZooms) {
     EXPECT_EQ(input.asked_zoom(), 1.5F);
 }
 
+TEST(Bindings, AWayOfTheWheelThatIsBoundNoLongerZooms) {
+    const Stage stage = Stage::match(open_field("standard"));
+    View view;
+    observe(stage.world, *stage.content, Team::one, view);
+    const Recall recall;
+    const Situation situation{*stage.content, view, recall, view.allies[0], 0};
+    Preferences preferences;
+    preferences.keys.shield = key_named("wheel-up");
+    Controls controls;
+    const auto turned = [&](float notches) {
+        // A frame without it comes before the next tick.
+        for (const float wheel : {notches, 0.F}) controls.read({.wheel = wheel}, {}, situation, preferences);
+        return controls.take(situation);
+    };
+    const Input up = turned(1);
+    EXPECT_TRUE(up.shield);
+    EXPECT_EQ(up.asked_zoom(), Input{}.asked_zoom());
+    const Input down = turned(-1);
+    EXPECT_FALSE(down.shield);
+    EXPECT_NE(down.asked_zoom(), Input{}.asked_zoom());
+    EXPECT_LT(down.asked_zoom(), view.allies[0].zoom);
+}
+
 TEST(Foresight, MotionIsSmoothAtAnyRefreshRateAndBallsAreWhereTheInputWillMeetThem) {
     for (const int frames_a_tick : {1, 2, 4}) {
         Party party({}, with_changes(open_field("standard"), {"match.countdown=0", "wizard.speed=60",

@@ -1,7 +1,7 @@
 #include "common/content/json.hpp"
 #include "common/content/storage.hpp"
 #include "common/replay/chunks.hpp"
-#include "tests/support/desktop.hpp"
+#include "tests/e2e/open_game.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -16,18 +16,6 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Where things are in the game's window at 1280 by 720.
-namespace menu {
-constexpr Vec2 play{100, 345};
-constexpr Vec2 replays{100, 489};
-constexpr Vec2 settings{100, 585};
-constexpr Vec2 fight{510, 613};
-constexpr Vec2 first_replay{640, 320};
-constexpr Vec2 name{480, 186};
-constexpr Vec2 key_for_left{950, 190};
-constexpr Rect middle{{460, 300}, {820, 420}};
-} // namespace menu
-
 /// One round against a wizard to the right, who can do nothing and whom one hit kills.
 Level sitting_duck() {
     return {.name = "Sitting duck",
@@ -40,43 +28,46 @@ Level sitting_duck() {
             .spawn_zones = {{Team::one, 300, 500, 1, 1}, {Team::two, 500, 500, 1, 1}}};
 }
 
-Path settings_file(const Desktop& desktop) { return desktop.home() / "config/wizard-duel/game.json"; }
-
-/// At the title screen, with that level chosen and the tutorial seen.
+/// At the title screen, with that level chosen.
 std::unique_ptr<Process> start_game(const Desktop& desktop, const Level& level) {
     const Path file = desktop.home().write("data/wizard-duel/levels/duck.level.json", to_json(level));
-    desktop.home().write(
-        settings_file(desktop),
-        fmt::format(R"({{"format": "wizard-duel-settings", "version": 1, "tutored": true, "level": "{}"}})",
-                    file.string()));
-    auto game = desktop.start({"wizard-duel"}, "Wizard Duel");
-    eventually([&] { return desktop.count_pixels({{60, 90}, {330, 230}}, {255, 214, 128}) > 1000; });
-    return game;
-}
-
-void press(const Desktop& desktop, Vec2 button) {
-    desktop.click(button);
-    desktop.xdotool({"sleep", "1"});
+    return open_game(desktop, fmt::format(R"("level": "{}")", file.string()));
 }
 
 /// Clicks to the right until the game has told of that many rounds.
 bool shoot_until(const Desktop& desktop, const Process& game, std::ptrdiff_t rounds) {
     return eventually([&] {
-        press(desktop, {1000, 360});
+        desktop.click({1000, 360});
+        desktop.xdotool({"sleep", "1"});
         return std::ranges::count(game.output(), '\n') == rounds;
     });
 }
 
 bool shows_main_button(const Desktop& desktop) {
-    return desktop.count_pixels({{440, 400}, {840, 640}}, {226, 172, 74}) > 5000;
+    return desktop.count_pixels({{440, 400}, {840, 640}}, main_button_color) > 5000;
 }
 
-/// From the title screen. A panel that has only just appeared may miss a click, so it presses until the score shows.
+/// From the title screen, until the score shows.
 bool start_fight(const Desktop& desktop) {
+    desktop.click(menu::play);
+    desktop.click(menu::fight);
     return eventually([&] {
-        press(desktop, shows_main_button(desktop) ? menu::fight : menu::play);
-        return !shows_main_button(desktop) && desktop.count_pixels({{550, 20}, {570, 40}}, {60, 170, 255}) > 50;
+        return !shows_main_button(desktop) && desktop.count_pixels({{550, 20}, {570, 40}}, color_of(Team::one)) > 50;
     });
+}
+
+TEST(Game, ClicksThatWaitThroughASlowFrameReachEachMenuInTurn) {
+    const Desktop desktop;
+    const auto game = start_game(desktop, sitting_duck());
+    while_frozen(*game, [&] {
+        desktop.click(menu::settings);
+        desktop.click(menu::name);
+        desktop.keys({"End", "s", "Return", "Escape"});
+        desktop.click(menu::play);
+        desktop.click(menu::fight);
+    });
+    EXPECT_TRUE(shoot_until(desktop, *game, 1));
+    EXPECT_THAT(read_file(game_settings_file(desktop)), HasSubstr(R"("Wizards")"));
 }
 
 TEST(Game, GoesFromTheTitleThroughAMatchToTheSummaryAndItsReplay) {
@@ -92,14 +83,13 @@ TEST(Game, GoesFromTheTitleThroughAMatchToTheSummaryAndItsReplay) {
     desktop.xdotool({"sleep", "3"});
     ASSERT_TRUE(shoot_until(desktop, *game, 2));
     desktop.keys({"Escape"});
-    desktop.xdotool({"sleep", "1"});
-    press(desktop, {640, 407});
+    desktop.click({640, 407});
     desktop.keys({"Escape"});
-    desktop.xdotool({"sleep", "1"});
+    ASSERT_TRUE(eventually([&] { return find_logo(desktop).has_value(); }));
     EXPECT_EQ(files_in(desktop.home() / "data/wizard-duel/replays", replay_ending).size(), 2U);
 
-    press(desktop, menu::replays);
-    press(desktop, menu::first_replay);
+    desktop.click(menu::replays);
+    desktop.click(menu::first_replay);
     desktop.keys({"space"});
     const auto stands_still = [&] {
         const std::string before = desktop.pixels(menu::middle);
@@ -118,11 +108,11 @@ TEST(Game, AReboundKeyIsKeptAndLosingTheFocusLetsGoOfIt) {
     level.spawn_zones[0].x = 900;
     level.spawn_zones[1].x = 1900;
     const auto game = start_game(desktop, level);
-    press(desktop, menu::settings);
-    press(desktop, menu::key_for_left);
+    desktop.click(menu::settings);
+    desktop.click(menu::key_for_left);
     desktop.keys({"j", "Escape"});
     ASSERT_TRUE(
-        eventually([&] { return read_file(settings_file(desktop)).find(R"("left": "j")") != std::string::npos; }));
+        eventually([&] { return read_file(game_settings_file(desktop)).find(R"("left": "j")") != std::string::npos; }));
     ASSERT_TRUE(start_fight(desktop));
 
     // The edge is five seconds' walk away.
@@ -149,18 +139,18 @@ TEST(Game, AReboundKeyIsKeptAndLosingTheFocusLetsGoOfIt) {
 TEST(Game, DamagedSettingsAreSetAsideAndNoAudioDeviceIsNoFault) {
     const Desktop desktop("800x500");
     const std::string damaged = R"({"format": "wizard-duel-settings", "version": 1, "volum": 1})";
-    desktop.home().write(settings_file(desktop), damaged);
+    desktop.home().write(game_settings_file(desktop), damaged);
     const auto game = desktop.start(
         {"wizard-duel", "--level", desktop.home().write("a.level.json", to_json(sitting_duck())), "--autoplay"},
         "Wizard Duel", {"ALSOFT_DRIVERS=wave"});
     EXPECT_TRUE(eventually([&] { return !game->output().empty(); }));
     EXPECT_THAT(game->messages(), HasSubstr("game.json:1: volum: unknown key; did you mean \"volume\"?"));
-    EXPECT_EQ(read_file(settings_file(desktop).string() + ".damaged"), damaged);
+    EXPECT_EQ(read_file(game_settings_file(desktop).string() + ".damaged"), damaged);
 }
 
 TEST(Versions, SettingsOfVersionOneOpenWhole) {
     const Desktop desktop;
-    const Path folder = settings_file(desktop).parent_path();
+    const Path folder = game_settings_file(desktop).parent_path();
     for (const std::string name : {"game.json", "editor.json"})
         desktop.home().write(folder / name, read_file(case_file("versions/1." + name)));
     // Each writes what it has read again, the game only after a change. An option is no change.
@@ -168,10 +158,10 @@ TEST(Versions, SettingsOfVersionOneOpenWhole) {
         const auto program = desktop.start(command, "Wizard Duel");
         desktop.xdotool({"sleep", "2"});
         if (command[0] == "wizard-duel") {
-            press(desktop, menu::settings);
-            press(desktop, menu::name);
+            desktop.click(menu::settings);
+            desktop.click(menu::name);
             desktop.keys({"End", "m", "Return"});
-            desktop.xdotool({"sleep", "1"});
+            leave_settings(desktop, "Adam");
         }
         program->signal(SIGTERM);
         EXPECT_EQ(program->wait(), 0);
@@ -210,6 +200,23 @@ int times_heard(const std::string& sound, std::vector<float> recording) {
         for (std::size_t index = 0; index < wanted.size(); ++index)
             recording[loudest.second + index] -= loudest.first / own * wanted[index];
     }
+}
+
+TEST(Game, SoundComesBackAfterItsDeviceIsLost) {
+    const Desktop desktop;
+    // OpenAL takes a failed write for a device that was unplugged.
+    const Path device = desktop.home() / "device.wav";
+    std::filesystem::create_symlink("/dev/full", device);
+    const Path setup =
+        desktop.home().write("alsoft.conf", "[general]\nsample-type=int16\n[wave]\nfile=" + device.string());
+    const auto game = open_game(desktop, "", {"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + setup.string()});
+    ASSERT_TRUE(eventually([&] { return game->messages().find("Error writing to file") != std::string::npos; }))
+        << game->messages();
+    std::filesystem::remove(device);
+    EXPECT_TRUE(eventually([&] {
+        return std::filesystem::exists(device) && std::filesystem::file_size(device) > 1000 &&
+               std::ranges::max(samples_of(device)) > 100;
+    }));
 }
 
 TEST(Game, ADeathSoundsExactlyOnce) {

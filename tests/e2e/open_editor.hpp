@@ -22,8 +22,9 @@ inline constexpr Vec2 first_field{1200, 97};
 class OpenEditor {
 public:
     /// With no level, the file does not exist yet. `settings` are members of their JSON.
-    explicit OpenEditor(const std::optional<Level>& level = {}, std::string_view settings = "")
-        : file(desktop.home() / "arena.level.json") {
+    explicit OpenEditor(const std::optional<Level>& level = {}, std::string_view settings = "",
+                        const std::string& screen_size = "1280x720", WindowManager manager = WindowManager::none)
+        : desktop(screen_size, manager), file(desktop.home() / "arena.level.json") {
         desktop.home().write("config/wizard-duel/editor.json",
                              fmt::format(R"({{"format": "wizard-duel-editor-settings", "version": 1, {}}})", settings));
         if (level) write_file(file, to_json(*level));

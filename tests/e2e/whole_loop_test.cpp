@@ -1,4 +1,5 @@
 #include "tests/e2e/open_editor.hpp"
+#include "tests/e2e/open_game.hpp"
 
 #include <gmock/gmock.h>
 
@@ -41,10 +42,20 @@ TEST(WholeLoop, AnArenaIsDesignedSavedAndDuelledOnOnline) {
         "Wizard Duel");
     ASSERT_TRUE(eventually([&] { return !rest_of_line(host->output(), "UDP port ").empty(); })) << host->messages();
     std::filesystem::remove(editor.file);
-    const Desktop elsewhere("800x500");
+    const Desktop elsewhere("1366x768", WindowManager::openbox);
     const auto guest = elsewhere.start(
         {"wizard-duel", "--connect", "127.0.0.1:" + rest_of_line(host->output(), "UDP port "), "--autoplay"},
         "Wizard Duel");
+
+    elsewhere.keys({"F11"});
+    const Rect whole{{0, 0}, {1366, 768}};
+    ASSERT_TRUE(eventually([&] { return elsewhere.window() == whole; }));
+    // The scoreboard has both teams' marks.
+    const Rect top{{500, 10}, {866, 50}};
+    EXPECT_TRUE(eventually([&] {
+        return elsewhere.count_pixels(top, color_of(Team::one)) > 50 &&
+               elsewhere.count_pixels(top, color_of(Team::two)) > 50;
+    }));
 
     // Both may fall in one tick, so it waits for a round that somebody wins.
     const auto first_win = [](const Process& player) { return rest_of_line(player.output(), ": team "); };
@@ -52,6 +63,7 @@ TEST(WholeLoop, AnArenaIsDesignedSavedAndDuelledOnOnline) {
         << guest->messages();
     EXPECT_EQ(first_win(*host), first_win(*guest));
     EXPECT_EQ(first_result(*host), first_result(*guest));
+    EXPECT_EQ(elsewhere.window(), whole);
 }
 
 /// Team 1 starts at (500, 500). Team 2's wizard can neither move nor cast, and one hit kills it.

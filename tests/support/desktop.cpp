@@ -97,13 +97,25 @@ std::string Desktop::pixels(const Rect& area) const {
     return part;
 }
 
-int Desktop::count_pixels(const Rect& area, Color color) const {
+std::vector<Vec2> Desktop::places_of(const Rect& area, Color color) const {
     const std::string all = pixels(area);
     const std::string wanted{static_cast<char>(color.blue), static_cast<char>(color.green),
                              static_cast<char>(color.red)};
-    int count = 0;
-    for (std::size_t at = 0; at < all.size(); at += 4) count += all.compare(at, 3, wanted) == 0 ? 1 : 0;
-    return count;
+    const auto width = static_cast<std::size_t>(area.size().x);
+    std::vector<Vec2> places;
+    for (std::size_t index = 0; 4 * index < all.size(); ++index)
+        if (all.compare(4 * index, 3, wanted) == 0) places.push_back(area.low + Vec2{index % width, index / width});
+    return places;
+}
+
+int Desktop::count_pixels(const Rect& area, Color color) const {
+    return static_cast<int>(places_of(area, color).size());
+}
+
+std::optional<Rect> Desktop::find(const Rect& area, Color color) const {
+    std::optional<Rect> box;
+    for (const Vec2 place : places_of(area, color)) box = box.value_or(Rect{place, place}).joined({place, place});
+    return box;
 }
 
 void Desktop::xdotool(Words arguments) const {

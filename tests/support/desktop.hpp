@@ -45,6 +45,11 @@ public:
 
     /// Those of exactly that colour.
     int count_pixels(const Rect& area, Color color) const;
+    /// Their places, row by row.
+    std::vector<Vec2> places_of(const Rect& area, Color color) const;
+
+    /// The smallest box round the pixels of exactly that colour.
+    std::optional<Rect> find(const Rect& area, Color color) const;
 
     /// Names as xdotool has them, such as `ctrl+s`.
     void keys(const Words& names) const;
