@@ -9,6 +9,7 @@
 
 #include <csignal>
 #include <list>
+#include <map>
 
 namespace wd {
 namespace {
@@ -33,13 +34,9 @@ public:
     bool open(const Pack& pack) {
         const Path file = desktop_.home() / fmt::format("sitting{}.wdpack", ++opened_);
         save_level({pack}, file);
-        const Words script{"key",    "Escape", "Escape", "ctrl+equal", "ctrl+o", "sleep",     "0.3", "type",
-                           "--args", "1",      file,     "key",        "Return", "mousemove", "500", "352",
-                           "sleep",  "0.5",    "click",  "--repeat",   "2",      "--delay",   "400", "1"};
-        // The first keys may come before the dialog is ready for them.
-        for (int tries = 0; tries < 5 && take(script); ++tries)
-            if (desktop_.title().starts_with(file.stem().string())) return true;
-        return false;
+        const Words script{"key", "Escape", "Escape", "ctrl+equal", "ctrl+o", "type", "--args", "1",
+                           file,  "key",    "Return", "mousemove",  "500",    "352",  "click",  "1"};
+        return take(script) && desktop_.title().starts_with(file.stem().string());
     }
 
     double resident_mib() const { return resident_kib_of(id()) / 1024; }
@@ -93,10 +90,17 @@ TEST(Soak, TheEditorsWindowTakesAHundredThousandRandomActions) {
     const Names levels = shipped_levels();
     CagedEditor editor;
     Random random(GTEST_FLAG_GET(random_seed));
-    std::array<std::vector<double>, 5> memory;
-    for (std::size_t sitting = 0; sitting < 100; ++sitting) {
-        ASSERT_TRUE(editor.open(shipped(levels[sitting % levels.size()]))) << editor.messages();
-        memory[sitting / 20].push_back(editor.resident_mib());
+    // The input may quit the editor, so it goes on until one process has lasted long enough to show a leak.
+    constexpr std::size_t sittings_to_compare = 50;
+    std::map<int, std::vector<double>> memory_by_process;
+    std::vector<double> memory; // Of the process that has lasted longest.
+    for (std::size_t sitting = 0; sitting < 100 || memory.size() < sittings_to_compare; ++sitting) {
+        ASSERT_LT(sitting, 300U) << "no process lasted long enough";
+        ASSERT_TRUE(editor.open(shipped(levels[sitting % levels.size()])))
+            << "in sitting " << sitting << ": " << editor.messages();
+        std::vector<double>& own = memory_by_process[editor.starts()];
+        own.push_back(editor.resident_mib());
+        if (own.size() > memory.size()) memory = own;
         for (int burst = 0; burst < 5; ++burst) {
             Words script{"key", "ctrl+c", "ctrl+v"};
             for (int action = 0; action < 200; ++action) add_random_input(script, random);
@@ -106,12 +110,14 @@ TEST(Soak, TheEditorsWindowTakesAHundredThousandRandomActions) {
     EXPECT_EQ(editor.stop(), 0) << editor.messages();
 
     std::vector<double> medians;
-    for (std::vector<double>& fifth : memory) {
+    for (std::size_t index = 0; index < 5; ++index) {
+        const auto fifth = std::span(memory).subspan(index * memory.size() / 5, memory.size() / 5);
         std::ranges::sort(fifth);
         medians.push_back(fifth[fifth.size() / 2]);
     }
-    fmt::print("    Its median memory in each fifth, MiB: {:.0f}. It was started {} times.\n", fmt::join(medians, ", "),
-               editor.starts());
+    fmt::print(
+        "    It was started {} times. The longest process had {} sittings, and in each fifth a median of {:.0f} MiB.\n",
+        editor.starts(), memory.size(), fmt::join(medians, ", "));
     EXPECT_LT(medians[4], 1.2 * medians[1]);
 }
 
