@@ -61,7 +61,7 @@ TEST_F(Rejoin, EachOfTwoKilledGamesGetsItsOwnSeatBackAtOnce) {
         Party::Player& new_bo = party.join(game({"Bo"}));
         party.run(2);
         EXPECT_EQ(new_ada->seat(), adas);
-        EXPECT_EQ(new_bo->seat(), bos);
+        ASSERT_EQ(new_bo->seat(), bos);
         EXPECT_EQ(new_bo->self().at, party.world().wizards[bos].at);
         EXPECT_EQ(names_in(other->roster()), seats);
         EXPECT_TRUE(offers().empty());
@@ -117,6 +117,7 @@ TEST_F(Rejoin, ARestartedGameKnowsWhichTreesHaveFallen) {
     kill(party, player);
     Party::Player& back = party.join(game({}));
     party.run(1);
+    EXPECT_EQ(back->seat(), 0U);
     EXPECT_THAT(back->recall().fallen().in_order(), testing::IsSupersetOf(fallen));
 }
 
