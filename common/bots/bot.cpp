@@ -12,8 +12,8 @@ Input Bot::decide(const View& view, const Recall& recall, const Content& content
     if (!self->alive || view.match.phase == Phase::countdown || view.match.is_decided()) return input;
     if (self->id != life_) {
         life_ = self->id;
-        memory_ = {};
-        memory_.strafe = random_.chance(0.5F) ? 1 : -1;
+        memory_ = {.lane_lot = lane_lot_};
+        memory_.strafe = random_.sign();
     }
 
     Mind mind(view, content, *self, recall, kind_, memory_, random_);

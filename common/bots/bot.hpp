@@ -10,7 +10,7 @@ namespace wd {
 class Bot {
 public:
     Bot(BotKind kind, std::size_t wizard, std::uint64_t seed)
-        : kind_(kind), wizard_(wizard), random_(seed, wizard + 1) {}
+        : kind_(kind), wizard_(wizard), random_(seed, wizard + 1), lane_lot_(seed) {}
 
     /// Call it every `think_interval` ticks, and use the result's `held()` in between.
     Input decide(const View& view, const Recall& recall, const Content& content);
@@ -23,6 +23,7 @@ private:
     BotKind kind_;
     std::size_t wizard_;
     Random random_;
+    std::uint64_t lane_lot_;
     UnitId life_;
     Memory memory_;
 };

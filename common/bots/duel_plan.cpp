@@ -44,26 +44,29 @@ Plan search(Mind& mind) {
 Vec2 refuge(const Mind& mind, Vec2 from) {
     const Vec2 away = unit(mind.self.at - from, {0, 1});
     const float run = 3 * mind.rules.wizard.speed;
+    Closest<BuildingSpec> shelter(mind.self.at);
     for (std::size_t index = 0; index < mind.content.buildings.size(); ++index) {
         const BuildingSpec& turret = mind.content.buildings[index];
         if (turret.team == mind.self.team && within(mind.self.at, turret.at, run) &&
             dot(turret.at - mind.self.at, away) > -turret.stats.size && mind.stands(index))
-            return turret.at + away * turret.stats.size * 1.5F;
+            shelter.consider(turret, turret.at);
     }
+    if (shelter.found != nullptr) return shelter.found->at + away * shelter.found->stats.size * 1.5F;
     return mind.self.at + unit(away + 0.6F * unit(mind.centre() - mind.self.at), away) * (run / 3);
 }
 
 /// With no wizard to fight: a monster that is after it, or a turret that bars its way.
 const Unit* nuisance(const Mind& mind) {
+    Closest<Unit> nearest(mind.self.at);
     for (const MinionBody& minion : mind.view.minions)
         if (minion.team != mind.self.team && within(mind.self.at, minion.at, mind.rules.wizard.speed) &&
             (minion.activity == Activity::chasing || minion.activity == Activity::attacking))
-            return &minion;
-    if (mind.mana_share() > 0.7F || mind.memory.route.is_exposed())
+            nearest.consider(minion, minion.at);
+    if (nearest.found == nullptr && (mind.mana_share() > 0.7F || mind.memory.route.is_exposed()))
         for (const Building& turret : mind.view.buildings)
             if (turret.alive && turret.team != mind.self.team && !mind.content.buildings[turret.id.index].is_core)
-                return &turret;
-    return nullptr;
+                nearest.consider(turret, turret.at);
+    return nearest.found;
 }
 
 } // namespace

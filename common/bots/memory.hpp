@@ -55,6 +55,7 @@ struct Memory {
     bool fetching = false; ///< It is on its way back to meet its wave.
     std::optional<std::size_t> objective;
     std::optional<std::size_t> lane;
+    std::uint64_t lane_lot = 0; ///< Ranks lanes of equal length. The bots of one fight all have the same.
 
     bool operator==(const Memory&) const = default;
 };

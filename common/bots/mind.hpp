@@ -34,6 +34,22 @@ struct Step {
     float ball_due = infinity; ///< Ticks until the first of those balls.
 };
 
+/// Picks by distance, since whatever came first in one of the level's lists would favour a side.
+template <class T> struct Closest {
+    explicit Closest(Vec2 origin) : from(origin) {}
+
+    void consider(const T& candidate, Vec2 at) {
+        if (const float away = length_squared(at - from); away < least) {
+            least = away;
+            found = &candidate;
+        }
+    }
+
+    Vec2 from;
+    float least = infinity;
+    const T* found = nullptr;
+};
+
 /// One decision in the making. It holds a view and no world, so a bot cannot know more than a player.
 struct Mind {
     Mind(const View& seen, const Content& known, const Wizard& own, const Recall& recall, BotKind kind, Memory& kept,
@@ -56,7 +72,7 @@ struct Mind {
     std::array<Danger, max_sightings> danger_storage;
     std::span<const Danger> dangers;
     std::array<Threat, 16> turret_storage;
-    std::span<const Threat> turrets; ///< Those that would fire at it, and are not very far.
+    std::span<const Threat> turrets; ///< The nearest of those that would fire at it, the very nearest last.
     std::optional<float> storm;      ///< The ring's radius, a little ahead of time.
 
     Tick now() const { return view.tick; }

@@ -118,13 +118,22 @@ bool is_busy(const Mind& mind, std::size_t turret) {
 void mark_turrets(Mind& mind) {
     const float concern =
         (mind.content.buildings.size() > 2 * mind.turret_storage.size() ? 3 : 30) * mind.rules.wizard.speed;
+    // In order of distance, so that the order of the level's list decides nothing.
+    auto& kept = mind.turret_storage;
+    const auto away = [&](const Threat& turret) { return length_squared(turret.at - mind.self.at); };
     std::size_t count = 0;
-    for (std::size_t index = 0; index < mind.content.buildings.size() && count < mind.turret_storage.size(); ++index) {
+    for (std::size_t index = 0; index < mind.content.buildings.size(); ++index) {
         const BuildingSpec& turret = mind.content.buildings[index];
         if (turret.team == mind.self.team || !within(mind.self.at, turret.at, turret.stats.range + concern)) continue;
-        if (turret.stats.damage > 0 && mind.stands(index) && !is_busy(mind, index))
-            mind.turret_storage[count++] = {turret.at, turret.stats.range};
+        if (turret.stats.damage == 0 || !mind.stands(index) || is_busy(mind, index)) continue;
+        const Threat threat{turret.at, turret.stats.range};
+        std::size_t place = count;
+        for (; place > 0 && away(kept[place - 1]) > away(threat); --place)
+            if (place < kept.size()) kept[place] = kept[place - 1];
+        if (place < kept.size()) kept[place] = threat;
+        count = std::min(count + 1, kept.size());
     }
+    std::ranges::reverse(std::span(kept).first(count));
     mind.turrets = {mind.turret_storage.data(), count};
 }
 

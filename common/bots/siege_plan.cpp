@@ -103,13 +103,19 @@ Surroundings look_around(const Mind& mind, float radius, std::optional<std::size
     return around;
 }
 
-/// Team mates spread over the lanes from the middle one outward, and leave one that is cleared for one that is not.
+/// Team mates spread over the lanes from the shortest one up, and leave one that is cleared for one that is not.
 void choose_objective(Mind& mind) {
     const std::vector<Lane>& lanes = mind.content.level().lanes;
     Memory& memory = mind.memory;
+    std::array<std::tuple<float, std::uint64_t, std::size_t>, max_lanes> ranks;
+    const std::size_t count = std::min(lanes.size(), ranks.size());
+    for (std::size_t lane = 0; lane < count; ++lane)
+        ranks[lane] = {std::round(length_of(lanes[lane])), Random(memory.lane_lot, lane).next(), lane};
+    std::ranges::sort(std::span(ranks).first(count));
+
     const std::size_t seat = mind.self.id.index % mind.content.level().team_size;
-    for (std::size_t turn = 0; turn < lanes.size(); ++turn) {
-        memory.lane = (seat + lanes.size() / 2 + turn) % lanes.size();
+    for (std::size_t turn = 0; turn < count; ++turn) {
+        memory.lane = std::get<2>(ranks[(seat + turn) % count]);
         memory.objective = objective(mind, Road(lanes[*memory.lane], mind.self.team));
         if (memory.objective) return;
     }
@@ -117,10 +123,12 @@ void choose_objective(Mind& mind) {
     memory.objective = objective(mind, std::nullopt);
 }
 
+/// The nearest of its team's spawn zones.
 Vec2 home(const Mind& mind) {
+    Closest<SpawnZone> nearest(mind.self.at);
     for (const SpawnZone& zone : mind.content.level().spawn_zones)
-        if (zone.team == mind.self.team) return position_of(zone);
-    return mind.self.at;
+        if (zone.team == mind.self.team) nearest.consider(zone, position_of(zone));
+    return nearest.found != nullptr ? position_of(*nearest.found) : mind.self.at;
 }
 
 /// Along its lane, one way or the other, after cutting across to it.

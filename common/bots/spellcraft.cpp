@@ -71,7 +71,7 @@ Option as_ward(const Spell& spell, const Step& step) {
 
 /// It jumps a wall only to where its goal is in plain reach, since the far side may be a long way round.
 Vec2 landing_for(const Mind& mind, const Plan& plan, Vec2 jump) {
-    const Vec2 beyond = mind.ground.settle(make_safe(mind, mind.self.at + jump), mind.self.half);
+    const Vec2 beyond = mind.ground.settle(make_safe(mind, mind.self.at + jump), mind.self.half, mind.self.at);
     const auto is_walk = [&](Vec2 from, Vec2 to) { return !mind.ground.obstacle_between(from, to, mind.self.half); };
     if (is_walk(mind.self.at, beyond) || is_walk(beyond, plan.goal)) return beyond;
     return mind.ground.slide(mind.self.at, mind.self.half, beyond - mind.self.at);

@@ -17,7 +17,7 @@ float fighting_distance(const Mind& mind) {
 Plan engage(Mind& mind, const Unit& target, float distance) {
     Memory& memory = mind.memory;
     if (mind.now() >= memory.strafe_until) {
-        memory.strafe = mind.random.chance(0.5F) ? 1 : -1;
+        memory.strafe = mind.random.sign();
         memory.strafe_until = mind.now() + 30 + mind.random.below(70);
     }
     const Vec2 offset = mind.self.at - target.at;

@@ -1,4 +1,5 @@
 #include "common/checks/problem_list.hpp"
+#include "common/space/lane.hpp"
 
 // What can be told from each object alone.
 namespace wd {
@@ -67,6 +68,34 @@ void check_lanes(const Level& level, ProblemList& found) {
                      "a lane needs at least two points");
 }
 
+void check_monster_count(const Setup& setup, ProblemList& found) {
+    const std::vector<Creature>& types = setup.shared().monsters;
+    std::size_t monsters = 0;
+    for (const Camp& camp : setup.level.camps)
+        if (const auto type = find_row(types, camp.type)) monsters += types[*type].count;
+    if (monsters > max_monsters)
+        found.about(Severity::warning, "camps",
+                    fmt::format("they hold {} monsters and at most {} appear, so each camp gets fewer", monsters,
+                                max_monsters));
+}
+
+/// Counts the waves that set out before the first one reaches the middle of its lane.
+void check_minion_count(const Setup& setup, Team team, ProblemList& found) {
+    const Rules& rules = setup.rules[team];
+    float marching = 0;
+    for (const Lane& lane : setup.level.lanes) {
+        const float halfway = length_of(lane) / 2;
+        for (const Creature& minion : rules.minions)
+            marching += static_cast<float>(minion.count) *
+                        (1 + std::floor(halfway / std::max(minion.speed, 1.F) / rules.siege.wave_interval));
+    }
+    if (marching > max_minions_per_team)
+        found.about(Severity::warning, "lanes",
+                    fmt::format("a team would have {:.0f} minions on the march and at most {} appear, so each lane "
+                                "gets fewer",
+                                marching, max_minions_per_team));
+}
+
 } // namespace
 
 void check_objects(const Setup& setup, ProblemList& found) {
@@ -81,6 +110,9 @@ void check_objects(const Setup& setup, ProblemList& found) {
     check_types(level.camps, "camps", setup.shared().monsters, found);
     check_positions(level, found);
     check_lanes(level, found);
+    check_monster_count(setup, found);
+    if (level.mode == Mode::siege)
+        for (const Team team : playing_teams) check_minion_count(setup, team, found);
 }
 
 } // namespace wd

@@ -11,6 +11,7 @@ std::vector<Problem> find_problems(const Setup& setup, const Terrain& terrain) {
     for (const RefusedOverride& refused : setup.refused)
         found.about(Severity::error, "set." + printable(refused.path), refused.reason);
     for (const Team team : all_teams) check_rules(setup.rules[team], found);
+    for (const Team team : playing_teams) check_keys(setup.rules[team], found);
     check_objects(setup, found);
     // The checks of the ground rely on the caps, to be quick.
     if (found.within_caps) check_ground(setup, terrain, found);
@@ -26,6 +27,7 @@ std::vector<Problem> find_problems(const LevelFile& source) {
 std::vector<Problem> find_problems(const Rules& rules) {
     ProblemList found;
     check_rules(rules, found);
+    check_keys(rules, found);
     return found.take();
 }
 

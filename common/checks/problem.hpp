@@ -13,6 +13,10 @@ inline constexpr std::size_t max_lanes = 16;
 inline constexpr std::size_t max_camps = 64;
 inline constexpr std::size_t max_spawn_zones = 256;
 
+// Past these, the lanes or the camps share what room there is.
+inline constexpr std::size_t max_minions_per_team = 192;
+inline constexpr std::size_t max_monsters = 256;
+
 enum class Severity : std::uint8_t { warning, error };
 
 struct LevelFile;

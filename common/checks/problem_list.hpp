@@ -41,6 +41,7 @@ private:
 };
 
 void check_rules(const Rules& rules, ProblemList& found);
+void check_keys(const Rules& rules, ProblemList& found);
 void check_objects(const Setup& setup, ProblemList& found);
 void check_ground(const Setup& setup, const Terrain& terrain, ProblemList& found);
 

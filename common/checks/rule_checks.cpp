@@ -27,6 +27,17 @@ void check_rules(const Rules& rules, ProblemList& found) {
             found.about(Severity::error, "wizard.loadout",
                         fmt::format("unknown spell {}; {}", quote(id), suggestion(id, ids_of(rules.spells))));
     for (const Spell& spell : rules.spells) check_spell(spell, rules, found);
+    for (const Creature& minion : rules.minions)
+        if (minion.respawn_delay != Creature{}.respawn_delay)
+            found.about(Severity::warning, fmt::format("minions.{}.respawn_delay", printable(minion.id)),
+                        "it has no effect, since only monsters return; minions come in waves");
+}
+
+void check_keys(const Rules& rules, ProblemList& found) {
+    if (!rules.wizard.loadout.empty()) return;
+    for (std::size_t index = max_loadout; index < rules.spells.size(); ++index)
+        found.about(Severity::warning, fmt::format("spells.{}.id", printable(rules.spells[index].id)),
+                    "it has no key, so nobody can cast it; wizard.loadout chooses the nine spells that have one");
 }
 
 } // namespace wd

@@ -23,6 +23,8 @@ public:
     float between(float low, float high) { return low + (high - low) * fraction(); }
     bool chance(float probability) { return fraction() < probability; }
 
+    float sign() { return chance(0.5F) ? 1 : -1; }
+
     /// Bell-shaped about 0, with a standard deviation of 1.
     float bell() {
         float sum = 0;

@@ -56,8 +56,14 @@ void ItemCoder::code_facing(Walker& walker, const Walker& wanted) {
 
 void ItemCoder::code_state(Walker& walker, const Walker& wanted) {
     coder_.choose(walker.alive, wanted.alive, 2);
-    coder_.exact(walker.slow, wanted.slow);
-    code_time(walker.slowed_until, wanted.slowed_until);
+    const auto code_slow = [&](std::size_t rank) {
+        coder_.exact(walker.slows.active[rank].share, wanted.slows.active[rank].share);
+        code_time(walker.slows.active[rank].until, wanted.slows.active[rank].until);
+    };
+    code_slow(0);
+    coder_.group([&] {
+        for (std::size_t rank = 1; rank < walker.slows.active.size(); ++rank) code_slow(rank);
+    });
     coder_.group([&] { coder_.exact(walker.half, wanted.half); });
 }
 

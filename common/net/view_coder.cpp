@@ -94,10 +94,8 @@ private:
         coder_.choose(match.winner, wanted.match.winner, all_teams.size());
         coder_.whole(match.round, wanted.match.round, match.round, 1);
         for (const Team team : all_teams) coder_.whole(match.wins[team], wanted.match.wins[team], 0, 2);
-        coder_.whole(match.waves, wanted.match.waves, match.waves, 1);
         items_.code_time(match.started_at, wanted.match.started_at);
         items_.code_time(match.ended_at, wanted.match.ended_at);
-        items_.code_time(match.next_wave_at, wanted.match.next_wave_at);
     }
 
     DeltaCoder& coder_;

@@ -4,9 +4,7 @@ namespace wd {
 
 void expire(Walker& walker, Tick now) {
     walker.last_harm = Harm::none;
-    if (walker.slowed_until >= now) return;
-    walker.slowed_until = -1;
-    walker.slow = 0;
+    walker.slows.expire(now);
 }
 
 void expire(WizardBody& body, Tick now) {

@@ -19,7 +19,8 @@ template <class Archive> void serialize(Archive& archive, Unit& unit) {
 }
 
 template <class Archive> void serialize(Archive& archive, Walker& walker) {
-    archive(static_cast<Unit&>(walker), walker.velocity, walker.facing, walker.slow, walker.slowed_until);
+    Slow& strongest = walker.slows.active.front();
+    archive(static_cast<Unit&>(walker), walker.velocity, walker.facing, strongest.share, strongest.until);
 }
 
 template <class Archive> void serialize(Archive& archive, WizardBody& body) {

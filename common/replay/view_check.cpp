@@ -34,7 +34,9 @@ public:
 
     bool fits(const Walker& walker, UnitKind kind) const {
         return fits(static_cast<const Unit&>(walker), kind) && fits(walker.velocity) && fits(walker.facing) &&
-               fits_time(walker.slowed_until);
+               std::ranges::all_of(walker.slows.active, [](const Slow& slow) {
+                   return slow.share >= 0 && slow.share <= 1 && fits_time(slow.until);
+               });
     }
 
     bool fits(const WizardBody& body) const {
@@ -42,8 +44,8 @@ public:
     }
 
     bool fits(const Wizard& wizard) const {
-        return fits(static_cast<const WizardBody&>(wizard)) && fits(wizard.push) && std::abs(wizard.slow) <= 1 &&
-               wizard.zoom > 0.01F && wizard.zoom_goal > 0.01F && std::ranges::all_of(wizard.ready_at, fits_time) &&
+        return fits(static_cast<const WizardBody&>(wizard)) && fits(wizard.push) && wizard.zoom > 0.01F &&
+               wizard.zoom_goal > 0.01F && std::ranges::all_of(wizard.ready_at, fits_time) &&
                fits_time(wizard.respawn_at) && fits_time(wizard.shield_age) && fits_time(wizard.lives);
     }
 

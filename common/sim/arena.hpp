@@ -125,6 +125,7 @@ struct Blow {
     UnitId source;
     Team team;
     SpellIndex spell = no_spell;
+    std::uint8_t creature = 0;
 };
 
 bool is_invulnerable(Arena arena, const Unit& unit);

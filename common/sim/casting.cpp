@@ -45,7 +45,7 @@ void blink(Arena arena, Wizard& wizard, SpellIndex index, Vec2 offset, float ran
     for (int step = steps; step > 0; --step) {
         const Vec2 wanted = wizard.at + limited(offset, range) * (static_cast<float>(step) / steps);
         const auto landing =
-            arena.ground().nearest_free(wanted, wizard.half, arena.content.terrain.room_for(wizard.half));
+            arena.ground().nearest_free(wanted, wizard.half, arena.content.terrain.room_for(wizard.half), wizard.at);
         if (landing && within(wizard.at, *landing, range + 0.01F)) {
             wizard.at = *landing;
             return;

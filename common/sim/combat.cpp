@@ -17,7 +17,7 @@ void knock_back(Arena arena, Unit& victim, Vec2 offset) {
         if (minion.breed == Breed::dummy) return;
         minion.velocity = push;
         minion.hemmed_in = true;
-        minion.decides_at = until;
+        minion.decides_at = minion.pushed_until = until;
         arena.world.crowd_unsettled_until = until;
     }
 }
@@ -67,9 +67,11 @@ bool is_invulnerable(Arena arena, const Unit& unit) {
 
 void hurt(Arena arena, Unit& victim, const Blow& blow) {
     const float damage = is_invulnerable(arena, victim) ? 0 : blow.damage;
-    arena.emit({EventKind::hit, victim.at, victim.id, blow.source, blow.team, blow.spell, blow.harm, damage});
+    const float taken = std::min(damage, victim.health);
+    arena.emit(
+        {EventKind::hit, victim.at, victim.id, blow.source, blow.team, blow.spell, blow.harm, taken, blow.creature});
     if (damage == 0) return;
-    victim.health = std::max(0.F, victim.health - damage);
+    victim.health -= taken;
     victim.last_harm = blow.harm;
     arena.world.casualties |= victim.health == 0;
     if (blow.source.kind == UnitKind::wizard) note_wizards_blow(arena, victim, blow.source);
@@ -89,11 +91,13 @@ void strike(Arena arena, Unit& victim, const Casting& casting, Vec2 push_directi
 void slow_down(Arena arena, Unit& victim, float share, Tick until) {
     if (victim.id.kind == UnitKind::building) return;
     auto& walker = static_cast<Walker&>(victim);
-    const bool slowed = arena.now() <= walker.slowed_until;
-    walker.slow = slowed ? std::max(walker.slow, share) : share;
-    walker.slowed_until = std::max(walker.slowed_until, until);
-    // A minion keeps its stride until it next decides.
-    if (!slowed && victim.id.kind == UnitKind::minion) walker.velocity *= 1 - share;
+    walker.slows.add({share, until}, arena.now());
+    if (victim.id.kind != UnitKind::minion) return;
+    // A minion keeps its stride until it next decides. One that is thrown is not walking.
+    const Minion& minion = arena.world.minions[victim.id.index];
+    if (minion.breed != Breed::dummy && arena.now() >= minion.pushed_until)
+        walker.velocity =
+            limited(walker.velocity, per_tick(creature_of(minion, arena.content).speed) * walker.pace(arena.now()));
 }
 
 void bury_casualties(Arena arena) {

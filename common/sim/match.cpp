@@ -22,8 +22,8 @@ void start_round(Arena arena, Opening opening) {
     match.started_at = arena.now() + (opening == Opening::countdown ? to_ticks(rules.match.countdown) : 0);
     match.phase = match.started_at > arena.now() ? Phase::countdown : Phase::fighting;
     match.ended_at = never;
-    match.waves = 0;
-    match.next_wave_at = match.started_at + to_ticks(rules.siege.first_wave);
+    for (const Team team : playing_teams)
+        arena.world.waves[team] = {0, match.started_at + to_ticks(arena.content.rules(team).siege.first_wave)};
     restore_arena(arena);
     for (Wizard& wizard : arena.world.wizards) {
         wizard.lives = arena.rules(wizard).match.lives;

@@ -24,8 +24,6 @@ struct Match {
     PerTeam<int> wins;   ///< The neutral team's are the draws.
     Tick started_at = 0; ///< When this round's fighting began, or will.
     Tick ended_at = never;
-    int waves = 0;
-    Tick next_wave_at = never;
 
     bool is_decided() const { return phase == Phase::round_over || phase == Phase::match_over; }
 

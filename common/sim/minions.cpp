@@ -99,7 +99,7 @@ private:
             if (stats_.shot_speed > 0)
                 launch_shot(arena_, self_, target, stats_.shot_speed, damage);
             else
-                hurt(arena_, target, {damage, Harm::minion, self_.id, self_.team});
+                hurt(arena_, target, {damage, Harm::minion, self_.id, self_.team, no_spell, self_.type});
         }
         self_.decides_at = std::min(self_.decides_at, self_.ready_at);
         // It makes room sideways, so as to stay in reach.
@@ -235,6 +235,9 @@ void run_minions(Arena arena) {
     if (arena.now() % crowd_interval == 0 || arena.now() <= world.crowd_unsettled_until) index_crowd(arena);
 
     PerTeam<int> budgets{{search_budget, search_budget, search_budget}};
+    // Whoever decides last may find the budget spent, so the turn starts at a different slot each time.
+    const int first = Random(Random(world.random).next(), now).below(static_cast<int>(due_count));
+    std::rotate(due.begin(), due.begin() + first, due.begin() + static_cast<std::ptrdiff_t>(due_count));
     for (Minion* const minion : std::span(due.data(), due_count)) {
         if (minion->alive)
             Mind(arena, *minion, budgets[minion->team]).decide();

@@ -54,6 +54,7 @@ struct Shot {
     UnitId target;
     UnitId source;
     Team team = Team::neutral;
+    std::uint8_t creature = 0; ///< As in an Event. The shooter may be gone when it lands.
 
     bool operator==(const Shot&) const = default;
 };

@@ -3,7 +3,7 @@
 #include "common/content/field.hpp"
 #include "common/content/team.hpp"
 #include "common/core/geometry.hpp"
-#include "common/core/tick.hpp"
+#include "common/sim/slows.hpp"
 
 #include <array>
 
@@ -40,11 +40,10 @@ struct Unit {
 struct Walker : Unit {
     Vec2 velocity{};   ///< Units a tick.
     Vec2 facing{1, 0}; ///< For a wizard, the whole way to its aim. Never zero.
-    float slow = 0;
-    Tick slowed_until = -1;
+    Slows slows;
 
     /// The share of its speed that it has.
-    float pace(Tick now) const { return now <= slowed_until ? 1 - slow : 1; }
+    float pace(Tick now) const { return 1 - slows.share_at(now); }
     bool operator==(const Walker&) const = default;
 };
 
@@ -83,9 +82,10 @@ struct MinionBody : Walker {
 };
 
 struct Minion : MinionBody {
-    bool hemmed_in = false;    ///< Something is near its stride, so each step must be tested.
-    Tick decides_at = never;   ///< For a dead monster, when it returns.
-    Tick ready_at = 0;         ///< For its next attack.
+    bool hemmed_in = false;  ///< Something is near its stride, so each step must be tested.
+    Tick decides_at = never; ///< For a dead monster, when it returns.
+    Tick ready_at = 0;       ///< For its next attack.
+    Tick pushed_until = -1;
     Tick distracted_after = 0; ///< It notices nobody until then.
     UnitId target;
     Vec2 anchor{};              ///< Where its leash is tied.

@@ -66,7 +66,6 @@ World world_from(const View& view, const Recall& recall, const Content& content)
     const Arena arena{world, content};
     world.tick = view.tick;
     world.match = view.match;
-    world.match.next_wave_at = never;
     world.partial = true;
     world.balls = view.balls;
     world.areas = view.areas;

@@ -1,6 +1,8 @@
 #include "common/sim/arena.hpp"
 #include "common/space/lane.hpp"
 
+#include <numeric>
+
 // Where minions, monsters and dummies come from.
 namespace wd {
 namespace {
@@ -37,26 +39,52 @@ Vec2 stand_apart(const Ground& ground, Vec2 centre, Vec2 half, Vec2 offset) {
     return ground.slide(start, half, ground.terrain.room_for(half).nearest(start + offset) - start);
 }
 
-void send_wave(Arena arena, Team team, std::size_t lane, std::size_t& room) {
+/// Cuts the groups' sizes down to `room` in all. Each gets one in turn, and the last places go by lot, so that the
+/// order of the level's lists favours nobody.
+void share_out(std::span<int> sizes, std::size_t room, Random& lots) {
+    if (static_cast<std::size_t>(std::reduce(sizes.begin(), sizes.end())) <= room) return;
+    for (int level = 0;; ++level) {
+        auto wanting = static_cast<std::size_t>(std::ranges::count_if(sizes, [&](int size) { return size > level; }));
+        if (wanting <= room) {
+            room -= wanting;
+            continue;
+        }
+        for (int& size : sizes) {
+            if (size <= level) continue;
+            const bool lucky = static_cast<std::size_t>(lots.below(static_cast<int>(wanting--))) < room;
+            size = level + (lucky ? 1 : 0);
+            room -= lucky ? 1 : 0;
+        }
+        return;
+    }
+}
+
+/// `counts` go with the rows of the minions.
+void send_wave(Arena arena, Team team, std::size_t lane, std::span<const int> counts) {
     const Lane& road = arena.content.level().lanes[lane];
     if (road.points.size() < 2) return;
     const Vec2 start = point_along(road, team, 0);
     const Vec2 forward = unit(point_along(road, team, 1) - start, {1, 0});
     const Rules& rules = arena.content.rules(team);
+    // Two waves that were exact mirror images would be decided by rounding, and for the same team in every fight.
+    Random& lots = arena.world.random;
+    const float side = lots.sign() / 2;
     int place = 0;
-    for (std::size_t type = 0; type < rules.minions.size(); ++type) {
+    for (std::size_t type = 0; type < counts.size(); ++type) {
         const Creature& creature = rules.minions[type];
-        for (int count = 0; count < creature.count && room > 0; ++count, ++place, --room) {
+        for (int count = 0; count < counts[type]; ++count, ++place) {
             Minion& minion = claim_slot(arena.world, Breed::lane, team);
             minion.type = static_cast<std::uint8_t>(type);
             minion.post = static_cast<std::uint16_t>(lane);
             minion.waypoint = 1;
-            const auto earlier_waves = static_cast<float>(arena.world.match.waves);
+            const auto earlier_waves = static_cast<float>(arena.world.waves[team].sent);
             minion.strength = 1 + rules.siege.damage_growth * earlier_waves;
             embody(minion, creature, 1 + rules.siege.health_growth * earlier_waves);
-            // In two files, with the first row of the table in front.
+
+            // In two loose files, with the first row of the table in front.
             const int rank = place / 2;
-            const Vec2 offset{1.5F - static_cast<float>(rank), place % 2 == 0 ? -0.5F : 0.5F};
+            const Vec2 spot{1.5F - static_cast<float>(rank), place % 2 == 0 ? -side : side};
+            const Vec2 offset = lots.point_in(Rect::around(spot, 0.05F));
             minion.at =
                 stand_apart(arena.ground(), start, minion.half, rotated(offset, forward) * (1.4F * creature.size));
             minion.facing = forward;
@@ -64,6 +92,23 @@ void send_wave(Arena arena, Team team, std::size_t lane, std::size_t& room) {
             minion.decides_at = arena.now() + 1 + place % decision_interval;
         }
     }
+}
+
+void send_waves_of(Arena arena, Team team) {
+    World& world = arena.world;
+    const Rules& rules = arena.content.rules(team);
+    const std::size_t lanes = std::min(arena.content.level().lanes.size(), max_lanes);
+    const std::size_t types = rules.minions.size();
+    std::array<int, max_lanes * max_table_rows> storage;
+    const std::span counts(storage.data(), lanes * types);
+    for (std::size_t group = 0; group < counts.size(); ++group) counts[group] = rules.minions[group % types].count;
+    const auto marching =
+        std::ranges::count_if(world.minions, [&](const Minion& other) { return other.alive && other.team == team; });
+    share_out(counts, max_minions_per_team - std::min<std::size_t>(marching, max_minions_per_team), world.random);
+
+    for (std::size_t lane = 0; lane < lanes; ++lane) send_wave(arena, team, lane, counts.subspan(lane * types, types));
+    world.waves[team] = {world.waves[team].sent + 1, arena.now() + to_ticks(rules.siege.wave_interval)};
+    index_crowd(arena);
 }
 
 void settle_at_home(Arena arena, Minion& monster) {
@@ -76,31 +121,29 @@ void settle_at_home(Arena arena, Minion& monster) {
 } // namespace
 
 void send_waves(Arena arena) {
-    Match& match = arena.world.match;
-    if (match.phase != Phase::fighting || arena.now() < match.next_wave_at) return;
-    for (const Team team : playing_teams) {
-        const auto marching = std::ranges::count_if(
-            arena.world.minions, [&](const Minion& other) { return other.alive && other.team == team; });
-        std::size_t room = max_minions_per_team - std::min<std::size_t>(marching, max_minions_per_team);
-        for (std::size_t lane = 0; lane < arena.content.level().lanes.size(); ++lane)
-            send_wave(arena, team, lane, room);
-    }
-    ++match.waves;
-    match.next_wave_at = arena.now() + to_ticks(arena.content.shared().siege.wave_interval);
-    index_crowd(arena);
+    if (arena.world.match.phase != Phase::fighting) return;
+    for (const Team team : playing_teams)
+        if (arena.now() >= arena.world.waves[team].next_at) send_waves_of(arena, team);
 }
 
 void fill_camps(Arena arena) {
     const std::vector<Camp>& camps = arena.content.level().camps;
     const std::vector<Creature>& types = arena.content.shared().monsters;
-    std::size_t room = max_monsters;
+    Random& lots = arena.world.random;
+    std::vector<int> counts(camps.size());
+    for (std::size_t camp = 0; camp < camps.size(); ++camp)
+        if (const auto type = find_row(types, camps[camp].type)) counts[camp] = types[*type].count;
+    share_out(counts, max_monsters, lots);
+
     for (std::size_t camp = 0; camp < camps.size(); ++camp) {
         const auto type = find_row(types, camps[camp].type);
         if (!type) continue;
         const Creature& creature = types[*type];
         const Vec2 home = position_of(camps[camp]);
-        Vec2 direction = unit(arena.content.terrain.bounds().centre() - home, {0, 1});
-        for (int place = 0; place < creature.count && room > 0; ++place, --room) {
+        // A spiral has a hand, which a mirror changes.
+        const Vec2 turn{golden_turn.x, golden_turn.y * lots.sign()};
+        Vec2 direction = unit(arena.content.terrain.bounds().centre() - home, {0, lots.sign()});
+        for (int place = 0; place < counts[camp]; ++place) {
             Minion& monster = claim_slot(arena.world, Breed::monster, Team::neutral);
             monster.type = static_cast<std::uint8_t>(*type);
             monster.post = static_cast<std::uint16_t>(camp);
@@ -108,7 +151,7 @@ void fill_camps(Arena arena) {
             const float out = creature.count == 1 ? 0 : creature.size * std::sqrt(static_cast<float>(place) + 1);
             monster.anchor = stand_apart(arena.ground(), home, monster.half, direction * out);
             monster.facing = direction;
-            direction = rotated(direction, golden_turn);
+            direction = rotated(direction, turn);
             settle_at_home(arena, monster);
         }
     }

@@ -123,6 +123,7 @@ void keep_wizards(Arena arena) {
     const bool lethal_edge = arena.content.level().edge == Edge::lethal;
     for (Wizard& wizard : arena.world.wizards) {
         if (wizard.alive) {
+            wizard.slows.expire(arena.now());
             flow_mana(wizard, arena.rules(wizard));
             decay_shield(wizard, arena.rules(wizard));
             if (lethal_edge && !arena.content.terrain.bounds().contains(wizard.at)) {

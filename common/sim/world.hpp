@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/checks/problem.hpp"
 #include "common/core/random.hpp"
 #include "common/sim/event.hpp"
 #include "common/sim/match.hpp"
@@ -12,14 +13,21 @@
 namespace wd {
 
 inline constexpr float dummy_size = 20;
-inline constexpr std::size_t max_minions_per_team = 192;
-inline constexpr std::size_t max_monsters = 256;
+
+/// When one team's waves of minions set out.
+struct WaveClock {
+    int sent = 0;
+    Tick next_at = never;
+
+    bool operator==(const WaveClock&) const = default;
+};
 
 /// The whole state of a fight. It is a plain value: copy it, and the fight has forked.
 struct World {
     Tick tick = 0;
     Random random;
     Match match;
+    PerTeam<WaveClock> waves;
     std::vector<Wizard> wizards;
     std::vector<Building> buildings;
     std::vector<Minion> minions; ///< Dead ones keep their slot, and a lane's slot is used again.

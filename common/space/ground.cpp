@@ -114,8 +114,10 @@ bool Ground::rock_between(Vec2 from, Vec2 to) const {
     return false;
 }
 
-std::optional<Vec2> Ground::nearest_free(Vec2 at, Vec2 half, const Rect& region) const {
-    Candidates candidates(at);
+std::optional<Vec2> Ground::nearest_free(Vec2 at, Vec2 half, const Rect& region, Vec2 toward) const {
+    // More than any rounding, so that mirror images rank their candidates alike.
+    constexpr float lean = 1.F / 16;
+    Candidates candidates(at + unit(toward - at) * lean);
     candidates.add(region);
     for (int tries = 0; tries < 4096 && !candidates.empty(); ++tries) {
         const Rect area = candidates.take();

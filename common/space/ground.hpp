@@ -65,11 +65,15 @@ struct Ground {
     /// Whether a rock would stop a ball on its way.
     bool rock_between(Vec2 from, Vec2 to) const;
 
-    /// The point of `region` nearest to `at` where the body fits. It gives up after about a thousand obstacles.
-    std::optional<Vec2> nearest_free(Vec2 at, Vec2 half, const Rect& region) const;
+    /// The point of `region` nearest to `at` where the body fits. It gives up after about a thousand obstacles. A tie
+    /// goes to the side that faces `toward`, since a fixed order of sides would favour one team of a mirrored level.
+    std::optional<Vec2> nearest_free(Vec2 at, Vec2 half, const Rect& region, Vec2 toward) const;
 
     /// `nearest_free` in the whole arena, or else `at` itself.
-    Vec2 settle(Vec2 at, Vec2 half) const { return nearest_free(at, half, terrain.room_for(half)).value_or(at); }
+    Vec2 settle(Vec2 at, Vec2 half, Vec2 toward) const {
+        return nearest_free(at, half, terrain.room_for(half), toward).value_or(at);
+    }
+    Vec2 settle(Vec2 at, Vec2 half) const { return settle(at, half, terrain.bounds().centre()); }
 
     /// Changes whenever an obstacle falls, grows or withers.
     std::uint32_t version() const { return static_cast<std::uint32_t>(fallen.in_order().size() * 1024 + grown.size()); }

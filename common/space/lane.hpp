@@ -9,4 +9,10 @@ inline Vec2 point_along(const Lane& lane, Team team, std::size_t passed) {
     return lane.points[team == Team::one ? passed : lane.points.size() - 1 - passed];
 }
 
+inline float length_of(const Lane& lane) {
+    float sum = 0;
+    for (std::size_t leg = 1; leg < lane.points.size(); ++leg) sum += distance(lane.points[leg - 1], lane.points[leg]);
+    return sum;
+}
+
 } // namespace wd

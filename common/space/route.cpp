@@ -41,7 +41,7 @@ bool Route::is_stale(const Ground& ground, const Trip& trip) const {
 }
 
 void Route::plan(const Ground& ground, const Trip& trip, int& budget) {
-    const Vec2 end = ground.settle(trip.goal, trip.half);
+    const Vec2 end = ground.settle(trip.goal, trip.half, trip.at);
     // With the goal deep under fire, a long way round would save little.
     const auto covers_end = [&](const Threat& threat) { return within(end, threat.at, 0.8F * threat.range); };
     exposed_ = std::ranges::any_of(trip.threats, covers_end);

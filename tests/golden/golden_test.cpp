@@ -47,7 +47,7 @@ TEST(Determinism, AWholeSiegeHasItsGoldenHash) {
         hash.add(fight.world());
     }
     EXPECT_GT(fight.world().tick, 4 * 60 * ticks_per_second);
-    EXPECT_EQ(hash.value, 7543128037774712991U);
+    EXPECT_EQ(hash.value, 3357203542143222414U);
 }
 
 } // namespace

@@ -84,16 +84,18 @@ StormyMatches play_stormy_matches(int matches, std::uint64_t seed) {
             for (const Event& event : view.events)
                 if (event.kind == EventKind::cast) spells.insert(event.spell);
             // An enemy can push, slow or kill the wizard, and grow or fell a tree in its way.
-            const bool meddled =
-                !self.alive || self.pushed_until >= view.tick || self.slowed_until >= view.tick ||
-                std::ranges::any_of(view.areas,
-                                    [&](const Area& area) {
-                                        return area.team != self.team && within(area.at, self.at, area.radius + 100);
-                                    }) ||
-                std::ranges::any_of(view.events, [&](const Event& event) {
-                    return event.kind == EventKind::tree_felled && event.team != self.team &&
-                           within(event.at, self.at, 100);
-                });
+            const bool meddled = !self.alive || self.pushed_until >= view.tick || self.pace(view.tick) < 1 ||
+                                 std::ranges::any_of(
+                                     view.areas,
+                                     [&](const Area& area) {
+                                         return area.team != self.team && within(area.at, self.at, area.radius + 100);
+                                     }) ||
+                                 std::ranges::any_of(
+                                     view.events,
+                                     [&](const Event& event) {
+                                         return event.kind == EventKind::tree_felled && event.team != self.team &&
+                                                within(event.at, self.at, 100);
+                                     });
             // A new round or match puts the wizard in a new place.
             calm_for =
                 meddled || view.match.phase == Phase::countdown || (*player)->roster().in_lobby ? 0 : calm_for + 1;

@@ -28,7 +28,7 @@ std::optional<float> walk_length(const Ground& ground, Vec2 from, Vec2 goal, Vec
     std::array<Vec2, 256> points;
     points[0] = from;
     const PathResult path =
-        find_path(ground, from, ground.settle(goal, half), half, std::span(points).subspan(1), threats);
+        find_path(ground, from, ground.settle(goal, half, from), half, std::span(points).subspan(1), threats);
     if (path.outcome != PathOutcome::reached) return std::nullopt;
     float total = 0;
     for (std::size_t leg = 0; leg < path.length; ++leg) total += distance(points[leg], points[leg + 1]);

@@ -85,7 +85,7 @@ TEST(Ground, FindsTheNearestFreePointExactly) {
     pack.level.rocks = {{1000, 1000, 200, 200}, {1150, 1000, 120, 200}};
     const Place place(pack);
     EXPECT_EQ(place.ground().settle({1090, 1010}, body), Vec2(1090, 1120));
-    EXPECT_FALSE(place.ground().nearest_free({1000, 1000}, body, Rect::around({1050, 1000}, 90)));
+    EXPECT_FALSE(place.ground().nearest_free({1000, 1000}, body, Rect::around({1050, 1000}, 90), {}));
 }
 
 TEST(Path, IsTheShortestWayRoundARock) {
