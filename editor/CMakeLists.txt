@@ -1,5 +1,5 @@
 wd_library(document PUBLIC wd_sim)
-wd_library(balance PUBLIC wd_bots Threads::Threads PRIVATE PkgConfig::nlopt cereal::cereal)
+wd_library(balance PUBLIC wd_bots wd_document Threads::Threads PRIVATE PkgConfig::nlopt cereal::cereal)
 wd_library(exchange PUBLIC wd_content PRIVATE ${WD_CSV} pugixml::pugixml)
 wd_library(report PUBLIC wd_balance wd_exchange)
 wd_library(plots PUBLIC wd_report wd_gfx)

@@ -44,7 +44,7 @@ Fight start_scenario(Scenario scenario, SharedContent content, const std::string
 Fight open_scenario(const Path& file) {
     Scenario scenario = load_scenario(file);
     SharedContent content =
-        scenario_content(load_pack(find_level(scenario.level, file.parent_path())), scenario, file.string());
+        scenario_content(load_pack(find_level(scenario.level, folder_of(file))), scenario, file.string());
     return start_scenario(std::move(scenario), std::move(content), file.string());
 }
 

@@ -107,8 +107,13 @@ JsonTree::JsonTree(std::string_view source, std::string file_name)
     rapidjson::MemoryStream stream(source_.data(), source_.size());
     Builder builder(*this, stream);
     constexpr unsigned flags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseTrailingCommasFlag;
-    if (const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, builder); result.IsError())
+    if (const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, builder); result.IsError()) {
+        constexpr std::string_view marker = "\n<<<<<<<";
+        const std::size_t conflict = source_.starts_with(marker.substr(1)) ? 0 : source_.find(marker);
+        if (conflict != std::string_view::npos)
+            refuse_at(conflict + 1, "this is a merge conflict; choose between the two sides, and remove git's markers");
         refuse_at(result.Offset(), explain(result.Code(), source_.substr(result.Offset())));
+    }
     builder.Null(); // Marks where the last value's text ends.
 }
 

@@ -56,6 +56,10 @@ ScopedPath::ScopedPath(std::string_view path) {
     rest = of_level || team != Team::neutral ? path.substr(std::min(path.size(), head.size() + 1)) : path;
 }
 
+std::string path_for(Team team, std::string_view path) {
+    return team == Team::neutral ? std::string(path) : fmt::format("team{}.{}", number_of(team), path);
+}
+
 Override parse_override(std::string_view text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string_view::npos) fail("expected PATH=VALUE, as in spells.red.radius=30, not {}", quote(text));

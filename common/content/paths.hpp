@@ -20,6 +20,9 @@ struct ScopedPath {
     std::string_view rest;
 };
 
+/// As in `team1.wizard.speed`. For the neutral team it is the path itself.
+std::string path_for(Team team, std::string_view path);
+
 /// Reads `PATH=VALUE`.
 Override parse_override(std::string_view text);
 

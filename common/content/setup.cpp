@@ -6,12 +6,6 @@
 namespace wd {
 namespace {
 
-bool has_one_value_for_all(std::string_view path) {
-    const std::string_view block = path.substr(0, path.find('.'));
-    return !same_word(path, "match.lives") &&
-           (same_word(block, "tree") || same_word(block, "match") || same_word(block, "monsters"));
-}
-
 void assign(Rules& rules, std::string_view path, std::string_view value) {
     const FieldRef field = find_field(rules, path);
     if (field.info->key == "id") fail("an id cannot be set, because other paths depend on it");
@@ -45,6 +39,12 @@ void apply_all(Setup& setup, std::span<const Override> changes) {
 }
 
 } // namespace
+
+bool has_one_value_for_all(std::string_view path) {
+    const std::string_view block = path.substr(0, path.find('.'));
+    return !same_word(path, "match.lives") &&
+           (same_word(block, "tree") || same_word(block, "match") || same_word(block, "monsters"));
+}
 
 Setup resolve(Pack pack, std::span<const Override> extra) {
     Setup setup{.level = std::move(pack.level), .rules = {{pack.rules, pack.rules, pack.rules}}};

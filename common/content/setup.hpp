@@ -22,6 +22,9 @@ struct Setup {
     const Rules& shared() const { return rules[Team::neutral]; }
 };
 
+/// Whether a value of the rules, such as `tree.width`, cannot differ by team.
+bool has_one_value_for_all(std::string_view path);
+
 /// Applies the level's own overrides and then `extra`. Within each, a team's own value wins over one for both teams.
 Setup resolve(Pack pack, std::span<const Override> extra = {});
 

@@ -21,7 +21,7 @@ bool is_taken(const Path& file) {
     return fs::exists(fs::symlink_status(file, unreadable));
 }
 
-Path real_folder_of(const Path& file) { return fs::weakly_canonical(fs::absolute(file).parent_path()); }
+Path real_folder_of(const Path& file) { return fs::weakly_canonical(folder_of(fs::absolute(file))); }
 
 bool holds(const std::string& name, const Path& folder, const Rules& rules) {
     try {
@@ -33,7 +33,7 @@ bool holds(const std::string& name, const Path& folder, const Rules& rules) {
 
 /// Returns the name by which a level at `target` finds the pack's rules.
 std::string unpack_rules(const Pack& pack, const Path& target) {
-    const Path folder = target.parent_path();
+    const Path folder = folder_of(target);
     if (!has_ending(pack.level.rules, ".json") && holds(pack.level.rules, folder, pack.rules)) return pack.level.rules;
     for (int attempt = 1;; ++attempt) {
         std::string name =
@@ -96,10 +96,15 @@ Path find_rules(const std::string& name, const Path& folder) {
 Rules load_rules(const Path& file) { return from_json<Rules>(read_file(file), file.string()); }
 Scenario load_scenario(const Path& file) { return from_json<Scenario>(read_file(file), file.string()); }
 
+Pack parse_level(std::string_view bytes, const Path& file) {
+    if (has_ending(file, pack_ending)) return decode_pack(bytes, file.string());
+    return {from_json<Level>(bytes, file.string()), {}};
+}
+
 LevelFile open_level(const Path& file) {
-    if (has_ending(file, pack_ending)) return {decode_pack(read_file(file), file.string()), file, ""};
-    LevelFile opened{{from_json<Level>(read_file(file), file.string()), {}}, file, ""};
-    reload_rules(opened);
+    const std::string bytes = read_file(file);
+    LevelFile opened{parse_level(bytes, file), file, "", fingerprint_of(bytes)};
+    if (!has_ending(file, pack_ending)) reload_rules(opened);
     return opened;
 }
 
@@ -111,7 +116,7 @@ Pack load_pack(const Path& file) {
 
 void reload_rules(LevelFile& source) {
     try {
-        source.pack.rules = load_rules(find_rules(source.pack.level.rules, source.file.parent_path()));
+        source.pack.rules = load_rules(find_rules(source.pack.level.rules, folder_of(source.file)));
         source.rules_error.clear();
     } catch (const Error& error) {
         source.pack.rules = {};
@@ -119,7 +124,15 @@ void reload_rules(LevelFile& source) {
     }
 }
 
+void require_level_name(const Path& target) {
+    const bool is_level =
+        has_ending(target, ".json") && !has_ending(target, rules_ending) && !has_ending(target, scenario_ending);
+    if (!is_level && !has_ending(target, pack_ending))
+        fail("{}: the name must end in {} or {}", target.string(), level_ending, pack_ending);
+}
+
 LevelFile save_level(LevelFile source, const Path& target) {
+    require_level_name(target);
     if (count_objects(source.pack.level) > max_objects)
         fail("{}: cannot save more than the limit of {} objects", target.string(), max_objects);
     std::string bytes;
@@ -127,17 +140,15 @@ LevelFile save_level(LevelFile source, const Path& target) {
         if (!source.rules_error.empty())
             fail("{}: a pack needs the level's rules: {}", target.string(), source.rules_error);
         bytes = encode_pack(source.pack);
-    } else if (has_ending(target, ".json") && !has_ending(target, rules_ending) &&
-               !has_ending(target, scenario_ending)) {
+    } else {
         source.pack.level.rules = rules_name_at(source, target);
         bytes = to_json(source.pack.level);
-    } else {
-        fail("{}: the name must end in {} or {}", target.string(), level_ending, pack_ending);
     }
     if (bytes.size() > max_file_bytes)
         fail("{}: cannot save more than the limit of {} MiB", target.string(), max_file_bytes >> 20U);
     write_file(target, bytes);
     source.file = target;
+    source.fingerprint = fingerprint_of(bytes);
     return source;
 }
 

@@ -38,12 +38,19 @@ Path find_rules(const std::string& name, const Path& folder);
 Rules load_rules(const Path& file);
 Scenario load_scenario(const Path& file);
 
+/// Tells one version of a file from another.
+inline std::size_t fingerprint_of(std::string_view bytes) { return std::hash<std::string_view>{}(bytes); }
+
 /// A level as it came from a file. A missing or broken rule set does not stop it opening, since no work may be lost.
 struct LevelFile {
     Pack pack;
     Path file;
     std::string rules_error; ///< Why `pack.rules` is not the rule set that the level names; empty if it is.
+    std::optional<std::size_t> fingerprint; ///< Of the bytes that were read or written, if any were.
 };
+
+/// Just what the file itself holds: for a level that is no pack, the rules stay empty.
+Pack parse_level(std::string_view bytes, const Path& file);
 
 /// Opens a level or a pack, by the file's ending.
 LevelFile open_level(const Path& file);
@@ -53,6 +60,9 @@ Pack load_pack(const Path& file);
 
 /// Reads the rule set that the level names, after that name has changed.
 void reload_rules(LevelFile& source);
+
+/// Throws an Error unless a level or a pack can be saved under that name.
+void require_level_name(const Path& target);
 
 /// Saves as a level or a pack, by the ending of `target`, and returns what is now there. A path to rules is adjusted
 /// for the new place. A pack's rules land beside the level, unless they are a shipped set, and never over another file.

@@ -5,12 +5,14 @@
 #include <fcntl.h>
 #include <fmt/chrono.h>
 #include <ifaddrs.h>
+#include <linux/limits.h>
 #include <net/if.h>
 #include <netinet/in.h>
 #include <sched.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <array>
@@ -20,6 +22,7 @@
 #include <cstdlib>
 #include <random>
 #include <system_error>
+#include <tuple>
 
 namespace wd {
 namespace {
@@ -60,12 +63,26 @@ Path user_folder(const char* variable, const Path& under_home) {
         return Path(value != nullptr ? value : "");
     };
     const Path chosen = read(variable);
-    return (chosen.empty() ? read("HOME") / under_home : chosen) / "wizard-duel";
+    // The XDG specification says to ignore a relative path.
+    return (chosen.is_absolute() ? chosen : read("HOME") / under_home) / "wizard-duel";
+}
+
+/// Gives a new file the owner, group and permissions of the one that it replaces, as far as the system allows.
+void inherit_access(int handle, const Path& old_file, const struct stat& old, bool secret) {
+    // Only root may give a file away, but any member may keep its group.
+    if (::fchown(handle, old.st_uid, old.st_gid) != 0)
+        std::ignore = ::fchown(handle, static_cast<uid_t>(-1), old.st_gid);
+    if (secret) return;
+    ::fchmod(handle, old.st_mode);
+    constexpr const char* acl_key = "system.posix_acl_access";
+    std::string acl(XATTR_SIZE_MAX, '\0');
+    if (const ssize_t size = ::getxattr(old_file.c_str(), acl_key, acl.data(), acl.size()); size > 0)
+        ::fsetxattr(handle, acl_key, acl.data(), static_cast<std::size_t>(size), 0);
 }
 
 void replace_file(const Path& file, std::string_view bytes, bool secret) {
     std::error_code error;
-    const Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(file), error);
+    const Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(link_target(file)), error);
     if (error) fail("{}: cannot save: {}", file.string(), error.message());
 
     struct stat old{};
@@ -76,7 +93,7 @@ void replace_file(const Path& file, std::string_view bytes, bool secret) {
     const Path draft = target.parent_path() / fmt::format(".wizard-duel-{:08x}.tmp", std::random_device{}());
     const Descriptor output(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, secret ? 0600 : 0666));
     if (output.get() < 0) fail_with_errno(file, "save");
-    if (replacing && !secret) ::fchmod(output.get(), old.st_mode);
+    if (replacing) inherit_access(output.get(), target, old, secret);
     if (!write_all(output.get(), bytes) || ::fsync(output.get()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
         const int cause = errno;
         ::unlink(draft.c_str());
@@ -107,6 +124,17 @@ std::string read_file(const Path& file) {
         refuse_if_too_large(bytes.size());
     }
     return bytes;
+}
+
+Path link_target(Path file) {
+    constexpr int most_links = 40; // As many as Linux follows.
+    std::error_code no_link;
+    for (int followed = 0; followed < most_links; ++followed) {
+        const Path next = std::filesystem::read_symlink(file, no_link);
+        if (no_link) break;
+        file = file.parent_path() / next;
+    }
+    return file;
 }
 
 void write_file(const Path& file, std::string_view bytes) { replace_file(file, bytes, false); }

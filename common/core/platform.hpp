@@ -17,7 +17,14 @@ inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20U;
 /// Throws an Error that names the file if it cannot be read or is larger than `max_file_bytes`.
 std::string read_file(const Path& file);
 
-/// Leaves the file wholly old or wholly new, whatever happens. It keeps its permissions, and links to it stay links.
+/// Where a symbolic link leads, whether or not anything is there. Any other path stays as it is.
+Path link_target(Path file);
+
+/// The folder that the paths inside a file start from, which for a link is that of the real file.
+inline Path folder_of(const Path& file) { return link_target(file).parent_path(); }
+
+/// Leaves the file wholly old or wholly new, whatever happens. It keeps its owner, group and permissions where the
+/// system allows, and links to it stay links.
 void write_file(const Path& file, std::string_view bytes);
 
 /// The same, for a file that only its owner may read.

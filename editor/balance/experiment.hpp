@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/balance/batch.hpp"
+#include "editor/balance/knobs.hpp"
 
 namespace wd {
 
@@ -8,14 +9,18 @@ namespace wd {
 struct Experiment {
     std::string title;
     Pack pack;
-    Overrides changes;
+    Overrides changes; ///< As from `--set`: they come after the level's own, and so replace a team's own values too.
     Batch batch;
 
-    /// With `more` on top of the changes. Throws an Error if one is refused or the level cannot be played.
-    SharedContent content(std::span<const Override> more = {}) const {
-        Overrides all = changes;
-        all.insert(all.end(), more.begin(), more.end());
-        return playable_content(pack, title, all);
+    /// The level with the changes and the knobs' values written into it. The lab plays nothing else, so a level that
+    /// is saved from here gives the figures that were measured. Throws an Error for a change that is refused.
+    Level level_with(std::span<const Knob> knobs = {}, std::span<const float> values = {}) const;
+
+    /// Throws an Error if it cannot be played.
+    SharedContent content_of(Level level) const { return playable_content({std::move(level), pack.rules}, title); }
+
+    SharedContent content(std::span<const Knob> knobs = {}, std::span<const float> values = {}) const {
+        return content_of(level_with(knobs, values));
     }
 };
 

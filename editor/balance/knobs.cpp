@@ -3,6 +3,8 @@
 #include "common/content/paths.hpp"
 #include "common/core/error.hpp"
 #include "common/core/text.hpp"
+#include "editor/document/rule_edits.hpp"
+#include "editor/document/symmetry.hpp"
 
 namespace wd {
 namespace {
@@ -59,6 +61,43 @@ template <Record T> void collect(T& record, const std::string& prefix, std::vect
         },
         record);
 }
+
+/// Of those whom a value of the rules is for, how many it reaches, and which have their own instead.
+struct Reach {
+    int reached = 0;
+    Names own_paths;
+};
+
+Reach reach_of(const Setup& setup, std::string_view path) {
+    const ScopedPath scoped(path);
+    Reach reach;
+    const auto count = [&](Team team, std::string own_path) {
+        if (scoped.team != Team::neutral && scoped.team != team) return;
+        if (own_path.empty() && team != scoped.team && find_override(setup.level, path_for(team, scoped.rest)))
+            own_path = path_for(team, scoped.rest);
+        if (own_path.empty())
+            ++reach.reached;
+        else if (std::ranges::count(reach.own_paths, own_path) == 0)
+            reach.own_paths.push_back(std::move(own_path));
+    };
+    const std::vector<std::string_view> parts = split(scoped.rest, '.');
+    if (scoped.of_level) return reach;
+    if (!same_word(parts.front(), "turrets")) {
+        for (const Team team : playing_teams) count(team, "");
+        return reach;
+    }
+    for (std::size_t index = 0; index < setup.level.turrets.size(); ++index) {
+        Turret turret = setup.level.turrets[index];
+        if (!same_word(turret.type, parts[1])) continue;
+        const bool has_own = std::ranges::any_of(plain_fields(turret), [&](const FieldRef& field) {
+            return same_word(field.info->key, parts.back()) && !field.text().empty();
+        });
+        count(turret.team, has_own ? fmt::format("level.turrets.{}.{}", index, parts.back()) : "");
+    }
+    return reach;
+}
+
+std::string list_of(const Names& paths) { return printable(joined(paths, ", "), 300); }
 
 } // namespace
 
@@ -118,8 +157,13 @@ std::vector<Knob> knobs_for(const Setup& setup, std::span<const Bounds> varied) 
     for (const Bounds& bounds : varied) {
         if (std::ranges::any_of(knobs, [&](const Knob& knob) { return same_word(knob.path, bounds.path); }))
             fail("{}: it is varied twice", printable(bounds.path));
-        const Knob& knob = knobs.emplace_back(find_knob(setup, bounds.path));
+        Knob& knob = knobs.emplace_back(find_knob(setup, bounds.path));
+        knob.with_twin = bounds.with_twin;
         try {
+            require_effect(bounds.path);
+            if (const Reach reach = reach_of(setup, bounds.path); reach.reached == 0 && !reach.own_paths.empty())
+                fail("it changes nothing, because the level's own values win over it; vary those instead: {}",
+                     list_of(reach.own_paths));
             if (bounds.from == bounds.to) fail("its two bounds are the same");
             for (const float end : {bounds.from, bounds.to}) check_number(end, knob.info->range);
         } catch (const Error& error) {
@@ -127,6 +171,50 @@ std::vector<Knob> knobs_for(const Setup& setup, std::span<const Bounds> varied) 
         }
     }
     return knobs;
+}
+
+std::optional<ObjectRef> object_at(const Level& level, std::string_view path) {
+    const std::vector<std::string_view> parts = split(path, '.');
+    std::optional<ObjectRef> object;
+    if (parts.size() != 4 || !ScopedPath(path).of_level) return object;
+    each_list(
+        [&](ObjectKind kind, std::string_view key, const auto& list) {
+            const double index = parse_number<double>(parts[2]).value_or(-1);
+            if (same_word(key, parts[1]) && index >= 0 && index < static_cast<double>(list.size()))
+                object = {kind, static_cast<std::uint32_t>(index)};
+        },
+        level);
+    return object;
+}
+
+std::optional<ObjectRef> follower_of(const Level& level, const Knob& knob) {
+    const std::optional<ObjectRef> object = knob.with_twin ? object_at(level, knob.path) : std::nullopt;
+    std::optional<ObjectRef> twin = object ? twin_of(level, *object) : std::nullopt;
+    bool follows = twin && twin != object;
+    if (follows) with_object(level, *twin, [&](const auto& found) { follows = !found.locked; });
+    return follows ? twin : std::nullopt;
+}
+
+Names remarks_on(const Setup& setup, std::span<const Knob> knobs) {
+    Names remarks;
+    for (const Knob& knob : knobs) {
+        const std::string path = printable(knob.path);
+        if (const Names own = reach_of(setup, knob.path).own_paths; !own.empty())
+            remarks.push_back(fmt::format("{} is hidden where the level has its own value: {}.", path, list_of(own)));
+        const std::optional<ObjectRef> twin = follower_of(setup.level, knob);
+        const auto is_twins = [&](const Knob& other) {
+            return other.info == knob.info && object_at(setup.level, other.path) == twin;
+        };
+        if (twin && std::ranges::none_of(knobs, is_twins))
+            remarks.push_back(fmt::format("{} is mirrored in its twin, {}.", path, label_of(setup.level, *twin)));
+    }
+    return remarks;
+}
+
+void require_effect(std::string_view path) {
+    const std::string rest = lower_case(ScopedPath(path).rest);
+    if (rest.starts_with("minions.") && rest.ends_with(".respawn_delay"))
+        fail("it has no effect, since only monsters return; minions come in waves");
 }
 
 Overrides overrides_for(std::span<const Knob> knobs, std::span<const float> values) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/content/setup.hpp"
+#include "editor/document/objects.hpp"
 
 namespace wd {
 
@@ -10,6 +10,7 @@ struct Knob {
     float value = 0; ///< For a turret with none of its own, that of its type.
     const FieldInfo* info = nullptr;
     bool is_whole = false;
+    bool with_twin = false; ///< Under symmetry, the twin of an object follows it.
 
     /// The nearest value that the field takes, with no more digits than tell apart 500 parts of `span`.
     float rounded(double wanted, double span) const;
@@ -25,7 +26,8 @@ std::vector<Knob> all_knobs(const Setup& setup);
     FIELD(std::string, path, "", range::path, required, "The value to vary.") \
     FIELD(float, from, 0, (Range{"", -1e6, 1e6}), required, "The first value to try.") \
     FIELD(float, to, 0, (Range{"", -1e6, 1e6}), required, "The last value to try.") \
-    FIELD(int, steps, 9, (Range{"", 2, 1000}), always, "How many values a sweep tries, the two ends included.")
+    FIELD(int, steps, 9, (Range{"", 2, 1000}), always, "How many values a sweep tries, the two ends included.") \
+    FIELD(bool, with_twin, true, range::none, sparse, "Under symmetry, the twin of an object follows it.")
 
 /// A knob with bounds.
 struct Bounds {
@@ -38,8 +40,20 @@ Bounds parse_bounds(std::string_view text, bool with_steps);
 /// Wide enough to matter, about the present value.
 Bounds usual_bounds(const Knob& knob);
 
-/// Throws an Error for a path that is unknown or repeated, or a bound outside the field's range.
+/// Throws an Error for a path that is unknown, repeated or of no effect, or a bound outside the field's range.
 std::vector<Knob> knobs_for(const Setup& setup, std::span<const Bounds> varied);
+
+/// Throws an Error for a path that no fight on any level reads.
+void require_effect(std::string_view path);
+
+/// Sentences on where the knobs reach less or more than their paths suggest: past a team's own value, or to a twin.
+Names remarks_on(const Setup& setup, std::span<const Knob> knobs);
+
+/// The object whose value a path such as `level.turrets.0.x` names.
+std::optional<ObjectRef> object_at(const Level& level, std::string_view path);
+
+/// The object that follows the knob's, if one does.
+std::optional<ObjectRef> follower_of(const Level& level, const Knob& knob);
 
 Overrides overrides_for(std::span<const Knob> knobs, std::span<const float> values);
 

@@ -1,6 +1,6 @@
 #include "editor/balance/matchup.hpp"
 
-#include "common/core/text.hpp"
+#include "common/content/paths.hpp"
 
 #include <fmt/core.h>
 
@@ -17,7 +17,7 @@ Overrides Matchup::overrides(const Content& content) const {
                 allowed.push_back(id);
         // An empty loadout would mean the first nine.
         if (!allowed.empty() && allowed.size() < content.loadout[team].size())
-            changes.push_back({fmt::format("team{}.wizard.loadout", number_of(team)), joined(allowed, ",")});
+            changes.push_back({path_for(team, "wizard.loadout"), joined(allowed, ",")});
     }
     return changes;
 }

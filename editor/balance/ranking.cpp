@@ -15,12 +15,13 @@ std::optional<std::string> path_in_play(const Knob& knob, const Content& content
     const Level& level = content.level();
     const std::string_view group = parts.front();
     if (knob.value == 0 || parts.back() == "fade_time" || parts.back() == "zoom_reset") return std::nullopt;
+    if (group == "minions" && parts.back() == "respawn_delay") return std::nullopt;
     if (group == "level") {
         const bool is_stat = parts[1] == "turrets" && knob.info->range.least >= 0;
         return is_stat && level.turrets.size() <= most_single_turrets ? std::optional(knob.path) : std::nullopt;
     }
-    bool counts =
-        group == "wizard" || group == "view" || group == "shield" || (level.mode == Mode::siege && group == "minions");
+    bool counts = group == "wizard" || group == "view" || group == "shield" ||
+                  (level.mode == Mode::siege && (group == "minions" || group == "siege"));
     if (group == "spells")
         counts = std::ranges::count(content.loadout[Team::one], find_row(content.shared().spells, parts[1])) > 0;
     if (group == "turrets" && level.turrets.size() > most_single_turrets)
@@ -54,8 +55,8 @@ void measure(std::vector<Influence>& influences, const Experiment& experiment, c
     for (Influence& influence : influences) {
         if (progress.stopped) break;
         try {
-            const std::vector<Tally> after = each_fight(
-                batch, experiment.content(overrides_for({&influence.knob, 1}, {&influence.raised, 1})), progress);
+            const std::vector<Tally> after =
+                each_fight(batch, experiment.content({&influence.knob, 1}, {&influence.raised, 1}), progress);
             if (progress.stopped) break;
             influence.wins = paired_change(before, after, Measure::team1);
             influence.length = paired_change(before, after, Measure::length);

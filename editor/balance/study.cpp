@@ -19,7 +19,7 @@ Shard parse_shard(std::string_view text) {
 
 Study::Study(Experiment from, std::vector<Bounds> varied)
     : experiment(std::move(from)), content(experiment.content()), axes(std::move(varied)),
-      knobs(knobs_for(content->setup, axes)), points{{{}, Tally(*content)}},
+      knobs(knobs_for(content->setup, axes)), remarks(remarks_on(content->setup, knobs)), points{{{}, Tally(*content)}},
       heat(axes.empty() ? Heat(content->level()) : Heat()) {
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
         const Bounds& bounds = axes[axis];
@@ -37,7 +37,7 @@ Study::Study(Experiment from, std::vector<Bounds> varied)
 
 SharedContent Study::content_at(Point& point) const {
     try {
-        return axes.empty() ? content : experiment.content(overrides_for(knobs, point.values));
+        return axes.empty() ? content : experiment.content(knobs, point.values);
     } catch (const Error& error) {
         point.refusal = std::string(error.what()).substr(experiment.title.size() + 2);
         point.refusal.erase(std::min(point.refusal.find('\n'), point.refusal.size()));

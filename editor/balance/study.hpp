@@ -33,6 +33,7 @@ struct Study {
     SharedContent content; ///< With nothing varied.
     std::vector<Bounds> axes;
     std::vector<Knob> knobs;
+    Names remarks;
     std::vector<std::vector<float>> values; ///< Along each axis.
     std::vector<Point> points;              ///< The last axis changes fastest.
     Heat heat;                              ///< Only with no axis.

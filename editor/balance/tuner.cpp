@@ -27,8 +27,8 @@ constexpr Manner thrifty{0.2, 6};
 /// The least change may lie on a slope too gentle to follow, so nothing is out of reach until this has failed too.
 constexpr Manner thorough{0.5, 0.5};
 
-/// Far from the search's own fights, which are numbered from 0.
-constexpr std::int64_t first_fresh_fight = std::int64_t{1} << 40;
+/// A seed that the editor's field takes too.
+constexpr int most_fresh_seed = 2'000'000'000;
 
 /// Points have a coordinate from 0 to 1 for each knob.
 class Tuner {
@@ -40,6 +40,9 @@ public:
             result_.values.push_back(result_.knobs[axis].value);
             start_.push_back((result_.knobs[axis].value - varied[axis].from) / span(axis));
         }
+        result_.level = experiment.level_with();
+        result_.seed = experiment.batch.seed;
+        result_.remarks = remarks_on(unchanged_->setup, result_.knobs);
     }
 
     Tuning run() {
@@ -53,6 +56,8 @@ public:
         if (loss_of(first.after) <= loss_of(result_.after)) {
             result_.values = first.values;
             result_.after = first.after;
+            result_.level = first.level;
+            result_.seed = first.seed;
         }
         return finish(Tuning::Verdict::out_of_reach);
     }
@@ -102,20 +107,20 @@ private:
     /// Null where the level cannot be played.
     SharedContent content_at(const Coordinates& at) const {
         try {
-            return progress_.stopped ? nullptr : experiment_.content(overrides_for(result_.knobs, values_at(at)));
+            return progress_.stopped ? nullptr : experiment_.content(result_.knobs, values_at(at));
         } catch (const Error&) {
             return nullptr;
         }
     }
 
-    Tally play(const SharedContent& content, double batches, std::int64_t first = 0) {
+    Tally play(const SharedContent& content, double batches, std::optional<std::uint64_t> fresh_seed = {}) {
         if (!content) return {};
         Batch batch = experiment_.batch;
         batch.fights = fights(batches);
-        batch.first = first;
+        batch.seed = fresh_seed.value_or(batch.seed);
         // The confirmation is still to come.
         progress_.total =
-            std::max<std::int64_t>(progress_.total, progress_.done + batch.fights + (first == 0 ? fights(10) : 0));
+            std::max<std::int64_t>(progress_.total, progress_.done + batch.fights + (fresh_seed ? 0 : fights(10)));
         Tally tally = run_batch(batch, content, progress_);
         result_.fights += tally.fights;
         return tally;
@@ -198,14 +203,18 @@ private:
     }
 
     bool confirm(const SharedContent& content) {
-        Tally tally = play(content, 10, first_fresh_fight * ++confirmations_);
+        const std::uint64_t seed = fresh_seeds_.below(most_fresh_seed);
+        Tally tally = play(content, 10, seed);
         if (progress_.stopped) return false;
         result_.after = std::move(tally);
+        result_.seed = seed;
         return std::ranges::all_of(result_.goals, [&](const Goal& goal) { return goal.is_met(result_.after); });
     }
 
     bool confirm_best() {
         result_.values = values_at(best_);
+        result_.level = experiment_.level_with(result_.knobs, result_.values);
+        result_.seed = experiment_.batch.seed;
         result_.after = best_tally_;
         return confirm(content_at(best_));
     }
@@ -225,17 +234,10 @@ private:
     Tally best_tally_;
     std::vector<Coordinates> slopes_;
     double radius_ = first_radius;
-    int confirmations_ = 0;
+    Random fresh_seeds_{~experiment_.batch.seed};
 };
 
 } // namespace
-
-Overrides Tuning::changes() const {
-    Overrides all = overrides_for(knobs, values);
-    for (std::size_t index = knobs.size(); index-- > 0;)
-        if (values[index] == knobs[index].value) all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
-    return all;
-}
 
 Tuning tune(const Experiment& experiment, std::span<const Bounds> varied, std::span<const Goal> goals,
             Progress& progress) {

@@ -19,8 +19,10 @@ struct Tuning {
     Tally after; ///< On seeds that the search has not seen, unless it was stopped.
     std::int64_t fights = 0;
 
-    /// Only of the values that differ.
-    Overrides changes() const;
+    // A batch of `after.fights` on this level and seed gives `after` again.
+    Level level;
+    std::uint64_t seed = 0;
+    Names remarks;
 };
 
 /// Searches for the values that meet the goals with the least change. It runs about 20 to 50 times the batch's fights,

@@ -49,6 +49,19 @@ Experiment FightOptions::experiment(int duels, int sieges) const {
     return made;
 }
 
+void VaryOptions::declare(CommandLine command, const std::string& help) {
+    command.texts("--vary", texts, help);
+    command.validate("--vary", [this](const std::string& text) { parse_bounds(text, with_steps); });
+    command.flag("--no-symmetry", no_symmetry, "Vary an object alone, and leave its twin as it is");
+}
+
+std::vector<Bounds> VaryOptions::bounds() const {
+    std::vector<Bounds> all;
+    all.reserve(texts.size());
+    for (const std::string& text : texts) all.emplace_back(parse_bounds(text, with_steps)).with_twin = !no_symmetry;
+    return all;
+}
+
 void OutputOptions::declare(CommandLine command) {
     command.flag("--json", json, "Print one JSON object");
     command.flag("--csv", csv, "Print one table for a spreadsheet");
@@ -62,6 +75,8 @@ void OutputOptions::declare(CommandLine command) {
 
 void OutputOptions::show(const Findings& findings) const {
     fmt::print("{}", json ? findings.json : (csv ? write_csv(findings.sheet) : as_text(findings)));
+    if (csv)
+        for (const std::string& remark : findings.remarks) fmt::print(stderr, "{}\n", remark);
     if (!report.empty()) write_file(report, as_page(findings));
 }
 

@@ -20,6 +20,15 @@ struct FightOptions {
     Names changes;
 };
 
+struct VaryOptions {
+    void declare(CommandLine command, const std::string& help);
+    std::vector<Bounds> bounds() const;
+
+    bool with_steps = false;
+    Names texts;
+    bool no_symmetry = false;
+};
+
 struct OutputOptions {
     void declare(CommandLine command);
     void show(const Findings& findings) const;

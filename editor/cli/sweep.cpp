@@ -9,7 +9,7 @@ namespace {
 struct SweepArguments {
     FightOptions fights;
     StudyOptions study;
-    Names varied;
+    VaryOptions vary{.with_steps = true};
     bool rank = false;
 };
 
@@ -26,10 +26,7 @@ int rank(const Experiment& experiment, const OutputOptions& output) {
 int sweep(const SweepArguments& arguments) {
     Experiment experiment = arguments.fights.experiment(usual_fights(Mode::duel), usual_fights(Mode::siege));
     if (arguments.rank) return rank(experiment, arguments.study.output);
-    std::vector<Bounds> axes;
-    axes.reserve(arguments.varied.size());
-    for (const std::string& text : arguments.varied) axes.push_back(parse_bounds(text, true));
-    return arguments.study.run({std::move(experiment), axes});
+    return arguments.study.run({std::move(experiment), arguments.vary.bounds()});
 }
 
 } // namespace
@@ -38,14 +35,12 @@ void add_sweep(CommandLine tool) {
     const auto arguments = std::make_shared<SweepArguments>();
     CommandLine command = tool.command("sweep", "Simulate at each of a range of values, or rank the values");
     arguments->fights.declare(command, "At each point; by default 1000 duels or 100 sieges");
-    command.texts("--vary", arguments->varied,
-                  "PATH=FROM:TO:STEPS, as in team1.spells.red.radius=20:50:7; two give a grid");
-    command.validate("--vary", [](const std::string& text) { parse_bounds(text, true); });
+    arguments->vary.declare(command, "PATH=FROM:TO:STEPS, as in team1.spells.red.radius=20:50:7; two give a grid");
     command.flag("--rank", arguments->rank, "Instead, find the values that move the win rate most");
     arguments->study.declare(command, true);
     for (const char* const other : {"--vary", "--shard", "--expect"}) command.exclude("--rank", other);
     command.action([arguments] {
-        if (!arguments->rank && arguments->varied.empty()) refuse_call("--vary or --rank is required");
+        if (!arguments->rank && arguments->vary.texts.empty()) refuse_call("--vary or --rank is required");
         return sweep(*arguments);
     });
 }

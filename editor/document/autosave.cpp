@@ -1,20 +1,48 @@
 #include "editor/document/autosave.hpp"
 
 #include "common/content/json.hpp"
+#include "common/core/bytes.hpp"
 #include "common/core/error.hpp"
 
 #include <random>
 
-// A copy is a pack. Beside it are the original's path, any scenario that is set up, and a lock that tells a running
-// editor's copy from an orphan.
+// A copy is a pack. Beside it are the original's path, the baseline, any scenario that is set up, and a lock that tells
+// a running editor's copy from an orphan.
 namespace wd {
 namespace {
 
 Path beside(Path copy, std::string_view ending) { return copy.replace_extension(ending); }
 
-void remove_files(const Path& copy, std::initializer_list<std::string_view> endings) {
+/// It is named after the copy's bytes, so that a crash between two writes cannot pair work with a later baseline.
+Path baseline_file(const Path& copy, std::string_view bytes) {
+    std::string ending = ".";
+    for (const char byte : hash_bytes(bytes)) ending += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+    return beside(copy, ending + ".base");
+}
+
+/// Removes the copy's files that have the ending, all but `spared`.
+void remove_files(const Path& copy, std::string_view ending, const Path& spared = {}) {
     std::error_code already_gone;
-    for (const std::string_view ending : endings) std::filesystem::remove(beside(copy, ending), already_gone);
+    for (const Path& file : files_in(copy.parent_path(), ending))
+        if (file != spared && file.filename().string().starts_with(copy.stem().string() + '.'))
+            std::filesystem::remove(file, already_gone);
+}
+
+/// A letter each for whether the level and the rules are known, then a pack.
+std::string encode_baseline(const Baseline& baseline) {
+    Pack pack = baseline.level ? *baseline.level : Pack{};
+    if (baseline.rules) pack.rules = *baseline.rules;
+    return std::string{baseline.level ? 'y' : 'n', baseline.rules ? 'y' : 'n'} + encode_pack(pack);
+}
+
+Baseline load_baseline(const Path& file) {
+    if (!std::filesystem::exists(file)) return {};
+    const std::string bytes = read_file(file);
+    Pack pack = decode_pack(std::string_view(bytes).substr(std::min<std::size_t>(2, bytes.size())), file.string());
+    Baseline baseline;
+    if (bytes[1] == 'y') baseline.rules = std::make_shared<const Rules>(std::exchange(pack.rules, {}));
+    if (bytes[0] == 'y') baseline.level = std::make_shared<const Pack>(std::move(pack));
+    return baseline;
 }
 
 } // namespace
@@ -22,28 +50,46 @@ void remove_files(const Path& copy, std::initializer_list<std::string_view> endi
 Autosave::Autosave(Path folder)
     : folder_(std::move(folder)), copy_(folder_ / fmt::format("{:08x}{}", std::random_device{}(), pack_ending)) {}
 
-Autosave::~Autosave() { remove_files(copy_, {".lock"}); }
+Autosave::~Autosave() { remove_files(copy_, ".lock"); }
 
 void Autosave::update(const Document& document, const Cast& cast) {
     if (!document.is_modified() && !cast.is_modified()) {
-        if (written_revision_ != 0) discard();
+        if (lock_) discard();
         return;
     }
-    if (document.revision() == written_revision_ && cast.scenario == written_scenario_) return;
-    written_revision_ = document.revision();
-    written_scenario_ = cast.scenario;
+    Written now{document.revision(), document.file(), document.baseline(), cast.scenario};
+    if (now == written_) return;
+    try {
+        write(document.pack(), now);
+    } catch (const Error& error) {
+        fail("Unsaved work has no recovery copy: {}", error.what());
+    }
+    written_ = std::move(now);
+}
+
+void Autosave::write(const Pack& work, const Written& state) {
     make_folder(folder_);
-    if (!lock_) lock_.emplace(beside(copy_, ".lock"));
-    write_file(beside(copy_, ".path"), document.file().native());
-    Scenario scenario = cast.scenario;
+    if (!lock_ || !lock_->is_held()) lock_.emplace(beside(copy_, ".lock"));
+    // The baseline is as large as the work, and seldom changes.
+    if (baseline_bytes_.empty() || state.baseline != encoded_baseline_) {
+        baseline_bytes_ = encode_baseline(state.baseline);
+        encoded_baseline_ = state.baseline;
+    }
+    Scenario scenario = state.scenario;
     scenario.level = copy_.filename();
+    const std::string bytes = encode_pack(work);
+    const Path baseline = baseline_file(copy_, bytes);
+    write_file(beside(copy_, ".path"), state.file.native());
     write_file(beside(copy_, scenario_ending), to_json(scenario));
-    write_file(copy_, encode_pack(document.pack()));
+    write_file(baseline, baseline_bytes_);
+    write_file(copy_, bytes);
+    remove_files(copy_, ".base", baseline);
 }
 
 void Autosave::discard() {
-    remove_files(copy_, {pack_ending, scenario_ending, ".path"});
-    written_revision_ = 0;
+    forget({copy_});
+    lock_.reset();
+    written_.reset();
 }
 
 std::vector<Autosave::Orphan> Autosave::find_orphans() const {
@@ -57,26 +103,9 @@ std::vector<Autosave::Orphan> Autosave::find_orphans() const {
 }
 
 Document Autosave::recover(const Orphan& orphan) {
-    const Pack work = load_pack(orphan.copy);
-    LevelFile original{{settings_of(work.level), work.rules}, orphan.original, ""};
-    try {
-        if (!orphan.original.empty()) original = open_level(orphan.original);
-    } catch (const Error&) {
-        original.file.clear(); // It is gone or broken, so the work must be saved under a new name.
-    }
-    Document document(std::move(original));
-    try {
-        // So that saving knows whether the rule set itself was edited.
-        if (!has_ending(document.file(), pack_ending)) document.use_rules(work.level.rules);
-    } catch (const Error&) {
-        document.ignore_disk();
-    }
-    document.apply("Recover unsaved work", [&](Draft& draft) {
-        draft.level = work.level;
-        draft.rules = work.rules;
-        draft.mirrored = false;
-    });
-    return document;
+    const std::string bytes = read_file(orphan.copy);
+    return {decode_pack(bytes, orphan.copy.string()), orphan.original,
+            load_baseline(baseline_file(orphan.copy, bytes))};
 }
 
 Cast Autosave::recover_cast(const Orphan& orphan) {
@@ -87,7 +116,9 @@ Cast Autosave::recover_cast(const Orphan& orphan) {
 }
 
 void Autosave::forget(const Orphan& orphan) {
-    remove_files(orphan.copy, {pack_ending, scenario_ending, ".path", ".lock"});
+    // The copy goes first, so that it is never found without the rest.
+    remove_files(orphan.copy, pack_ending);
+    remove_files(orphan.copy, "");
 }
 
 } // namespace wd

@@ -12,7 +12,8 @@ public:
     Autosave& operator=(const Autosave&) = delete;
     ~Autosave();
 
-    /// Writes the copy if anything has changed since the last call, or removes it if nothing is unsaved.
+    /// Writes the copy if anything has changed since it was last written, or removes it if nothing is unsaved. After
+    /// an Error, the next call tries again.
     void update(const Document& document, const Cast& cast);
 
     /// For when the user chooses to drop the work.
@@ -26,17 +27,29 @@ public:
 
     std::vector<Orphan> find_orphans() const;
 
-    /// The original, with the unsaved work on top as one step. Call `forget` once that is safe again.
+    /// The files as they were read, with the unsaved work on top as one step. Call `forget` once that is safe again.
     static Document recover(const Orphan& orphan);
     static Cast recover_cast(const Orphan& orphan);
     static void forget(const Orphan& orphan);
 
 private:
+    struct Written {
+        std::uint64_t revision;
+        Path file;
+        Baseline baseline;
+        Scenario scenario;
+
+        bool operator==(const Written&) const = default;
+    };
+
+    void write(const Pack& work, const Written& state);
+
     Path folder_;
     Path copy_;
     std::optional<FileLock> lock_;
-    std::uint64_t written_revision_ = 0;
-    Scenario written_scenario_;
+    std::optional<Written> written_;
+    Baseline encoded_baseline_;
+    std::string baseline_bytes_;
 };
 
 } // namespace wd

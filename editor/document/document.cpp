@@ -1,7 +1,6 @@
 #include "editor/document/document.hpp"
 
-#include "common/content/json.hpp"
-#include "common/core/error.hpp"
+#include "common/content/field_ref.hpp"
 #include "editor/document/symmetry.hpp"
 
 #include <atomic>
@@ -17,18 +16,11 @@ std::uint64_t next_revision() {
 
 } // namespace
 
-Document::Document(LevelFile source) : shown_(std::move(source)), committed_(shown_.pack) {
-    if (!shown_.file.empty()) shown_.file = std::filesystem::absolute(shown_.file);
-    note_saved(shown_);
-    touch();
-}
-
 void Document::touch() {
     revision_ = next_revision();
     content_.reset();
-    problems_.reset();
-    const auto known = rules_files_.find(level().rules);
-    shown_.rules_error = known != rules_files_.end() ? known->second.error : "";
+    if (level().rules != rules_name_) find_rules_file();
+    note_disk_change();
 }
 
 const SharedContent& Document::content() const {
@@ -37,8 +29,12 @@ const SharedContent& Document::content() const {
 }
 
 const std::vector<Problem>& Document::problems() const {
-    if (!problems_)
+    if (!problems_) {
         problems_ = shown_.rules_error.empty() ? find_problems(setup(), content()->terrain) : find_problems(shown_);
+        const std::vector<Problem> on_disk = disk_problems();
+        problems_->insert(std::ranges::find(*problems_, Severity::warning, &Problem::severity), on_disk.begin(),
+                          on_disk.end());
+    }
     return *problems_;
 }
 
@@ -73,7 +69,7 @@ void Document::commit() {
     if (Change change(committed_, pack()); !change.empty()) {
         change.apply(committed_, true);
         history_.erase(history_.begin() + static_cast<std::ptrdiff_t>(position_), history_.end());
-        history_.push_back({std::move(*gesture_), std::move(change), committed_selection_, selection_, revision_});
+        history_.push_back({std::move(*gesture_), std::move(change), committed_selection_, selection_});
         ++position_;
     }
     committed_selection_ = selection_;
@@ -100,8 +96,9 @@ void Document::go_to(std::size_t position) {
     if (position == position_) return;
     while (position_ != position) {
         const bool forward = position_ < position;
-        const Step& step = history_[forward ? position_++ : --position_];
+        Step& step = history_[forward ? position_++ : --position_];
         step.change.apply(committed_, forward);
+        swap_bases(step);
         committed_selection_ = forward ? step.selection_after : step.selection_before;
     }
     shown_.pack = committed_;
@@ -114,102 +111,6 @@ void Document::undo() {
         cancel();
     else if (position_ > 0)
         go_to(position_ - 1);
-}
-
-void Document::use_rules(const std::string& name) {
-    const Rules rules = load_rules(find_rules(name, file().parent_path()));
-    rules_files_[name] = {rules, ""};
-    apply("Change the rule set", [&](Draft& draft) {
-        draft.level.rules = name;
-        draft.rules = rules;
-    });
-    touch();
-    stamps_.merge(read_stamps());
-}
-
-const Rules* Document::saved_rules() const {
-    const auto known = rules_files_.find(level().rules);
-    return known != rules_files_.end() && known->second.error.empty() ? &known->second.rules : nullptr;
-}
-
-bool Document::is_modified() const { return saved_id_ != state_id() || (gesture_ && pack() != committed_); }
-
-std::optional<Path> Document::rules_file() const {
-    if (level().rules == unsaved_rules || has_ending(file(), pack_ending)) return std::nullopt;
-    try {
-        return find_rules(level().rules, file().parent_path());
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
-
-void Document::save_as(const Path& target) {
-    commit();
-    // Edits to a rule set that did not load have no file to go to, so they become the level's own.
-    LevelFile source = shown_;
-    if (!source.rules_error.empty() && source.pack.rules != Rules{}) {
-        source.pack.level.rules = unsaved_rules;
-        source.rules_error.clear();
-    }
-    const std::optional<Path> shared = has_ending(target, pack_ending) ? std::nullopt : rules_file();
-    LevelFile saved = save_level(std::move(source), std::filesystem::absolute(target));
-    if (const Rules* const on_disk = saved_rules(); shared && on_disk != nullptr && *on_disk != pack().rules) {
-        stamps_ = read_stamps();
-        write_file(*shared, to_json(pack().rules));
-    }
-
-    for (Step& step : history_) step.change.rename_rules(level().rules, saved.pack.level.rules);
-    committed_.level.rules = saved.pack.level.rules;
-    shown_ = std::move(saved);
-    note_saved(shown_);
-    touch();
-}
-
-void Document::note_saved(const LevelFile& source) {
-    if (source.pack.level.rules != unsaved_rules)
-        rules_files_[source.pack.level.rules] = {source.pack.rules, source.rules_error};
-    saved_id_ = state_id();
-    stamps_ = read_stamps();
-}
-
-std::map<Path, Document::Stamp> Document::read_stamps() const {
-    std::map<Path, Stamp> stamps;
-    for (const Path& watched : {file(), rules_file().value_or(Path{})}) {
-        std::error_code gone;
-        const Stamp stamp{std::filesystem::last_write_time(watched, gone), std::filesystem::file_size(watched, gone)};
-        if (!gone) stamps[watched] = stamp;
-    }
-    return stamps;
-}
-
-bool Document::has_changed_on_disk() const {
-    return std::ranges::any_of(read_stamps(), [&](const auto& now) {
-        const auto then = stamps_.find(now.first);
-        return then != stamps_.end() ? then->second != now.second : !shown_.rules_error.empty();
-    });
-}
-
-void Document::reload() {
-    LevelFile source = shown_;
-    if (file().empty())
-        reload_rules(source);
-    else
-        source = open_level(file());
-    const bool unsaved = file().empty() && is_modified();
-    apply("Reload from disk", [&](Draft& draft) {
-        if (draft.level != source.pack.level) draft.selection.clear();
-        draft.level = source.pack.level;
-        draft.rules = source.pack.rules;
-        draft.mirrored = false;
-    });
-    note_saved(source);
-    if (unsaved) saved_id_.reset();
-    touch();
-}
-
-void Document::ignore_disk() {
-    stamps_ = read_stamps();
-    saved_id_.reset();
 }
 
 } // namespace wd

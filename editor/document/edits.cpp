@@ -32,6 +32,13 @@ float edge_of(const Rect& box, Axis axis, Alignment alignment) {
 
 } // namespace
 
+Edit replace_level(Level level) {
+    return [level = std::move(level)](Draft& draft) {
+        draft.level = level;
+        draft.mirrored = false;
+    };
+}
+
 void add_objects(Draft& draft, const Level& group, Vec2 offset) {
     draft.selection.clear();
     each_list(

@@ -8,6 +8,9 @@ namespace wd {
 enum class Axis : std::uint8_t { x, y };
 enum class Alignment : std::uint8_t { low, centre, high };
 
+/// For a level with the same objects, some of whose values differ. Symmetry adds nothing to it.
+Edit replace_level(Level level);
+
 /// Adds every object of `group`, moved by `offset`, and selects them.
 void add_objects(Draft& draft, const Level& group, Vec2 offset = {});
 

@@ -89,10 +89,10 @@ void remove_row(Draft& draft, std::string_view table, const std::string& id) {
 
 std::vector<Path> levels_sharing_rules(const Document& document) {
     const auto rules_of = [](const std::string& name, const Path& level) {
-        return std::filesystem::weakly_canonical(find_rules(name, level.parent_path()));
+        return std::filesystem::weakly_canonical(find_rules(name, folder_of(level)));
     };
     std::set<Path> found;
-    for (const Path& folder : {shipped_levels_folder(), user_levels_folder(), document.file().parent_path()}) {
+    for (const Path& folder : {shipped_levels_folder(), user_levels_folder(), folder_of(document.file())}) {
         for (const Path& file : files_in(folder, level_ending)) {
             try {
                 if (rules_of(from_json<Level>(read_file(file), "").rules, file) ==

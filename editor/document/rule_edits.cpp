@@ -14,29 +14,31 @@ const Override* find_override(const Level& level, std::string_view path) {
     return found != level.set.end() ? &*found : nullptr;
 }
 
-void set_rule(Draft& draft, std::string_view path, std::string_view value, Scope scope) {
+void set_for_level(Level& level, const Rules& rules, std::string_view path, std::string_view value) {
     const ScopedPath scoped(path);
     if (scoped.of_level) {
-        find_field(draft.level, scoped.rest).assign(value);
-        drop_override(draft.level, path);
-        draft.mirrored = false;
+        if (same_word(scoped.rest, "rules")) fail("a path cannot choose the rule set");
+        find_field(level, scoped.rest).assign(value);
+        drop_override(level, path);
         return;
     }
-    Rules changed = draft.rules;
+
+    Rules changed = rules;
     const FieldRef field = find_field(changed, scoped.rest);
     field.assign(value);
-    if (scoped.team == Team::neutral && (scope == Scope::shared || changed == draft.rules)) {
-        draft.rules = changed;
-        drop_override(draft.level, path);
-    } else if (const Override* const existing = find_override(draft.level, path)) {
-        draft.level.set[existing - draft.level.set.data()].value = field.text();
-    } else {
-        draft.level.set.push_back({std::string(path), field.text()});
-    }
+    const Override* const existing = find_override(level, path);
+    const std::ptrdiff_t place = existing != nullptr ? existing - level.set.data() : std::ssize(level.set);
+    Override own{existing != nullptr ? existing->path : std::string(path), field.text()};
+    drop_override(level, path);
+    if (scoped.team != Team::neutral || changed != rules) level.set.insert(level.set.begin() + place, std::move(own));
 }
 
-void set_for_level(Draft& draft, std::span<const Override> changes) {
-    for (const Override& change : changes) set_rule(draft, change.path, change.value, Scope::level);
+void set_rule(Draft& draft, std::string_view path, std::string_view value, Scope scope) {
+    const ScopedPath scoped(path);
+    if (scoped.of_level) draft.mirrored = false;
+    if (scope == Scope::shared && !scoped.of_level && scoped.team == Team::neutral)
+        find_field(draft.rules, path).assign(value);
+    set_for_level(draft.level, draft.rules, path, value);
 }
 
 void revert_rule(Draft& draft, std::string_view path, const Rules* saved) {

@@ -13,8 +13,8 @@ enum class Scope : std::uint8_t {
 /// Takes any path that `--set` does. Throws an Error for a path or a value that is refused.
 void set_rule(Draft& draft, std::string_view path, std::string_view value, Scope scope);
 
-/// Each into the level alone.
-void set_for_level(Draft& draft, std::span<const Override> changes);
+/// The same with `Scope::level`. A value that the rule set has anyway is not stored.
+void set_for_level(Level& level, const Rules& rules, std::string_view path, std::string_view value);
 
 /// Drops the level's own value, and restores the rule set's from `saved` if that is given.
 void revert_rule(Draft& draft, std::string_view path, const Rules* saved);

@@ -9,6 +9,12 @@ namespace {
 
 constexpr float tolerance = 0.05F;
 
+/// The axis is 0 for x and 1 for y.
+bool flips(const Level& level, int axis) {
+    return level.symmetry == Symmetry::half_turn ||
+           level.symmetry == (axis == 0 ? Symmetry::left_right : Symmetry::top_bottom);
+}
+
 template <class T> Vec2 anchor_of(const T& object) {
     if constexpr (IsLane<T>)
         return object.points.empty() ? Vec2{} : object.points.front();
@@ -84,6 +90,16 @@ void rebalance(const Lane& before, Lane& lane, const Level& level, Vec2 lead) {
     if (!front) std::ranges::reverse(points);
 }
 
+/// Takes from the leader's image only what the edit changed, so that twins may differ in the rest.
+template <class T> void follow(const T& before, T& follower, const T& old_image, const T& image) {
+    T::each_field(
+        [&](const FieldInfo& info, const auto& own_before, auto& own, const auto& old_value, const auto& value) {
+            if (info.key == "name" || (before.locked && info.key != "locked" && info.key != "hidden")) return;
+            if (value != old_value || own != own_before) own = value;
+        },
+        before, follower, old_image, image);
+}
+
 template <class T>
 void mirror_changed(const std::vector<T>& before, std::vector<T>& list, const ListChange<T>& change, const Level& level,
                     Vec2 lead) {
@@ -103,10 +119,9 @@ void mirror_changed(const std::vector<T>& before, std::vector<T>& list, const Li
         }
         const bool twin_leads = list[*twin] != before[*twin] &&
                                 distance(anchor_of(before[*twin]), lead) < distance(anchor_of(before[index]), lead);
-        T& follower = list[twin_leads ? index : *twin];
-        T image = image_of(list[twin_leads ? *twin : index], level);
-        image.name = std::move(follower.name);
-        follower = std::move(image);
+        const std::uint32_t leader = twin_leads ? *twin : index;
+        const std::uint32_t follower = twin_leads ? index : *twin;
+        follow(before[follower], list[follower], image_of(before[leader], level), image_of(list[leader], level));
     }
 }
 
@@ -131,9 +146,38 @@ template <class T> void add_twins(std::vector<T>& list, const std::vector<T>& wa
 } // namespace
 
 Vec2 mirrored(Vec2 point, const Level& level) {
-    const bool across = level.symmetry == Symmetry::left_right || level.symmetry == Symmetry::half_turn;
-    const bool down = level.symmetry == Symmetry::top_bottom || level.symmetry == Symmetry::half_turn;
-    return {across ? level.width - point.x : point.x, down ? level.height - point.y : point.y};
+    return {flips(level, 0) ? level.width - point.x : point.x, flips(level, 1) ? level.height - point.y : point.y};
+}
+
+std::optional<ObjectRef> twin_of(const Level& level, ObjectRef object) {
+    std::optional<ObjectRef> twin;
+    if (level.symmetry == Symmetry::none) return twin;
+    each_list(
+        [&](ObjectKind kind, std::string_view, const auto& list) {
+            if (kind != object.kind) return;
+            if (const auto index = Twins(list).take(image_of(list[object.index], level), object.index))
+                twin = {kind, *index};
+        },
+        level);
+    return twin;
+}
+
+void resize_arena(Level& level, Vec2 size, ResizeAnchor anchor) {
+    const Vec2 middle = level.bounds().centre();
+    const Vec2 growth = size - level.bounds().size();
+    const auto moved = [&](Vec2 point) {
+        for (const int axis : {0, 1}) {
+            const float side = point[axis] - middle[axis];
+            if (anchor == ResizeAnchor::middle || (flips(level, axis) && std::abs(side) <= tolerance))
+                point[axis] += growth[axis] / 2;
+            else if (flips(level, axis) && side > 0)
+                point[axis] += growth[axis];
+        }
+        return point;
+    };
+    each_object(level, [&](ObjectRef, auto& object) { map_points(object, moved); });
+    level.width = size.x;
+    level.height = size.y;
 }
 
 void mirror_edit(const Level& before, Level& after, Vec2 lead) {

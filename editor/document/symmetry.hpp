@@ -8,8 +8,20 @@ namespace wd {
 Vec2 mirrored(Vec2 point, const Level& level);
 
 /// Repeats on the other side whatever turned `before` into `after`, with the teams swapped. Objects have no ids, so a
-/// twin is whatever stands at an object's image. Where an edit touched both twins, the one nearer to `lead` wins.
+/// twin is whatever stands at an object's image. A locked twin stays as it is. Where an edit touched both twins, the
+/// one nearer to `lead` wins.
 void mirror_edit(const Level& before, Level& after, Vec2 lead);
+
+/// The object itself if it is its own image, and nothing if it has no twin or the level no symmetry.
+std::optional<ObjectRef> twin_of(const Level& level, ObjectRef object);
+
+/// What objects keep their distance from when the arena's size changes. Twins stay twins with either.
+enum class ResizeAnchor : std::uint8_t {
+    edges, ///< The top and the left. Where the symmetry flips an axis, each half keeps to its own edge.
+    middle,
+};
+
+void resize_arena(Level& level, Vec2 size, ResizeAnchor anchor);
 
 /// Gives every object that has no twin one.
 void complete_symmetry(Level& level);

@@ -45,7 +45,7 @@ const TiledFiles::File& TiledFiles::file_of(pugi::xml_node node) const {
 Path TiledFiles::resolve(pugi::xml_node node, const char* attribute) const {
     std::string name = node.attribute(attribute).value();
     std::ranges::replace(name, '\\', '/');
-    return file_of(node).path.parent_path() / name;
+    return folder_of(file_of(node).path) / name;
 }
 
 std::optional<double> TiledFiles::number(pugi::xml_node node, const char* attribute) const {

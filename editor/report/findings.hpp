@@ -17,6 +17,7 @@ struct Table {
 struct Findings {
     std::string title;
     Names summary;
+    Names remarks; ///< They follow the summary, and matter too much to be left out beside a sheet.
     std::vector<Table> tables;
     Sheet sheet; ///< Every figure in one table, for a spreadsheet.
     std::string json;

@@ -40,7 +40,8 @@ std::string as_page(const Findings& findings) {
     const std::string& name = findings.content->level().name;
     std::string page = fmt::format("{0}<title>Balance of {1}</title>\n<h1>Balance of {1}</h1>\n", head,
                                    escape_html(name.empty() ? findings.title : name));
-    for (const std::string& line : findings.summary) page += fmt::format("<p>{}</p>\n", escape_html(line));
+    for (const Names* const lines : {&findings.summary, &findings.remarks})
+        for (const std::string& line : *lines) page += fmt::format("<p>{}</p>\n", escape_html(line));
     page += findings.charts + "<br>" + map_charts(*findings.content, findings.heat);
     for (const Table& table : findings.tables) page += markup_of(table);
     return page + "</html>\n";

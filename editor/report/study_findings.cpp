@@ -14,6 +14,7 @@ std::string json_of(const Study& study) {
         write_tally(json, study.points.front().tally, *study.content);
         return json.end_object().take_line();
     }
+    write_remarks(json, study.remarks);
     json.key("vary").begin_list();
     for (const Bounds& axis : study.axes) json.text(axis.path);
     json.end_list().key("points").begin_list();
@@ -30,25 +31,37 @@ std::string json_of(const Study& study) {
     return json.end_list().end_object().take_line();
 }
 
-/// Calls `visit(key, title, usage)` for each spell and each turret.
+/// Calls `visit(key, title, usage)` for everything that can do damage.
 template <class Visit> void each_usage(const Tally& tally, const Content& content, const Visit& visit) {
     for (std::size_t index = 0; index < tally.spells.size(); ++index)
         visit("spells." + content.shared().spells[index].id, content.shared().spells[index].id, tally.spells[index]);
     for (std::size_t index = 0; index < tally.turrets.size(); ++index)
         visit(fmt::format("turrets.{}", index), turret_title(content.level(), index), tally.turrets[index]);
+    for (const std::size_t row : minions_in_play(content))
+        visit("minions." + content.shared().minions[row].id, content.shared().minions[row].id + " (minions)",
+              tally.minions[row]);
+    for (const std::size_t row : monsters_in_play(content))
+        visit("monsters." + content.shared().monsters[row].id, content.shared().monsters[row].id + " (monsters)",
+              tally.monsters[row]);
 }
 
-/// A row for each point that was played, starting with its values. `fill` adds the other cells.
-template <class Fill> Sheet rows_of(const Study& study, const std::vector<Cell>& titles, const Fill& fill) {
+/// A row for each point that was played or cannot be, starting with its values. `fill` adds the figures. A sweep's
+/// rows end with why the point cannot be played.
+template <class Fill>
+Sheet rows_of(const Study& study, const std::vector<Cell>& titles, const Cell& refusal_title, const Fill& fill) {
     Sheet rows(1);
     for (const Bounds& axis : study.axes) rows[0].push_back({axis.path});
     rows[0].insert(rows[0].end(), titles.begin(), titles.end());
+    const std::size_t figures = rows[0].size();
+    if (!study.axes.empty()) rows[0].push_back(refusal_title);
     for (const Study::Point& point : study.points) {
-        if (point.tally.fights == 0) continue;
+        if (point.tally.fights == 0 && point.refusal.empty()) continue;
         std::vector<Cell>& row = rows.emplace_back();
         std::ranges::transform(point.values, std::back_inserter(row), exact);
         row.push_back(figure(static_cast<double>(point.tally.fights), 0));
-        fill(row, point.tally);
+        if (point.refusal.empty()) fill(row, point.tally);
+        row.resize(figures, {"", true});
+        if (!study.axes.empty()) row.push_back({point.refusal.empty() ? "" : "unplayable: " + point.refusal});
     }
     return rows;
 }
@@ -60,7 +73,7 @@ Sheet sheet_of(const Study& study) {
     each_usage(Tally(*study.content), *study.content, [&](const std::string& key, const std::string&, const Usage&) {
         for (const char* const end : {".uses", ".hit_rate", ".damage_share"}) titles.push_back({key + end});
     });
-    return rows_of(study, titles, [&](std::vector<Cell>& row, const Tally& tally) {
+    return rows_of(study, titles, {"problem"}, [&](std::vector<Cell>& row, const Tally& tally) {
         for (const Measure measure : all_measures) {
             const Estimate found = estimate(tally, measure);
             for (const double value : {found.value, found.low, found.high}) row.push_back(figure(value, 2));
@@ -88,7 +101,7 @@ void add_batch(Findings& findings, const Tally& tally) {
                           figure(tally.share(usage.damage_hundredths) / 100),
                           figure(100 * Tally::ratio(usage.damage_hundredths, tally.damage_hundredths))});
     });
-    findings.tables = {{"Results", results}, {"Spells and turrets", usages}};
+    findings.tables = {{"Results", results}, {"Spells, turrets and creatures", usages}};
     findings.charts = win_chart({{"", tally}}) + length_chart(tally);
 }
 
@@ -102,7 +115,8 @@ void add_sweep(Findings& findings, const Study& study) {
     findings.tables = {{"Points", rows_of(study,
                                           header({"Fights", "Team 1 wins, %", "95% interval", "Team 2 wins, %",
                                                   "Draws, %", "Median length, s"}),
-                                          fill)}};
+                                          {""}, fill)}};
+    findings.remarks = study.remarks;
     for (const Study::Point& point : study.points) {
         Names values;
         std::ranges::transform(point.values, std::back_inserter(values), format_number);

@@ -19,6 +19,12 @@ void write_estimate(JsonWriter& json, std::string_view key, const Estimate& esti
     json.key("low").rounded(estimate.low, 2).key("high").rounded(estimate.high, 2).end_object();
 }
 
+void write_remarks(JsonWriter& json, const Names& remarks) {
+    json.key("remarks").begin_list();
+    for (const std::string& remark : remarks) json.text(remark);
+    json.end_list();
+}
+
 void write_tally(JsonWriter& json, const Tally& tally, const Content& content) {
     json.key("fights").whole(tally.fights);
     json.key("wins").begin_list().whole(tally.wins[Team::one]).whole(tally.wins[Team::two]).end_list();
@@ -41,6 +47,18 @@ void write_tally(JsonWriter& json, const Tally& tally, const Content& content) {
         write_usage(json, "shots", tally.turrets[index], tally);
         json.end_object();
     }
+    const auto write_creatures = [&](const std::vector<std::size_t>& rows, const std::vector<Creature>& table,
+                                     const std::vector<Usage>& usages) {
+        for (const std::size_t row : rows) {
+            json.begin_object().key("id").text(table[row].id);
+            write_usage(json, "attacks", usages[row], tally);
+            json.end_object();
+        }
+    };
+    json.end_list().key("minions").begin_list();
+    write_creatures(minions_in_play(content), content.shared().minions, tally.minions);
+    json.end_list().key("monsters").begin_list();
+    write_creatures(monsters_in_play(content), content.shared().monsters, tally.monsters);
     json.end_list();
 }
 

@@ -7,7 +7,8 @@ namespace wd {
 
 std::string as_text(const Findings& findings) {
     std::string text;
-    for (const std::string& line : findings.summary) text += printable(line, 1000) + '\n';
+    for (const Names* const lines : {&findings.summary, &findings.remarks})
+        for (const std::string& line : *lines) text += printable(line, 1000) + '\n';
     for (const Table& table : findings.tables) {
         std::vector<std::size_t> widths(table.rows.front().size());
         for (const std::vector<Cell>& row : table.rows)

@@ -11,7 +11,9 @@ std::string json_of(const Tuning& tuning, const Content& content) {
     constexpr std::array verdicts{"already_met", "reached", "out_of_reach", "stopped"};
     JsonWriter json;
     json.begin_object().key("verdict").text(verdicts[static_cast<std::size_t>(tuning.verdict)]);
-    json.key("fights").whole(tuning.fights).key("values").begin_list();
+    json.key("fights").whole(tuning.fights).key("seed").text(std::to_string(tuning.seed));
+    write_remarks(json, tuning.remarks);
+    json.key("values").begin_list();
     for (std::size_t index = 0; index < tuning.knobs.size(); ++index) {
         json.begin_object().key("path").text(tuning.knobs[index].path).key("from").number(tuning.knobs[index].value);
         json.key("to").number(tuning.values[index]).end_object();
@@ -26,8 +28,10 @@ std::string json_of(const Tuning& tuning, const Content& content) {
 std::string verdict_on(const Tuning& tuning) {
     switch (tuning.verdict) {
     case Tuning::Verdict::already_met:
-        return fmt::format("The level meets the goals as it is, over {} fresh fights.", tuning.after.fights);
-    case Tuning::Verdict::reached: return fmt::format("The goals are met, over {} fresh fights.", tuning.after.fights);
+        return fmt::format("The level meets the goals as it is, over {} fresh fights on seed {}.", tuning.after.fights,
+                           tuning.seed);
+    case Tuning::Verdict::reached:
+        return fmt::format("The goals are met, over {} fresh fights on seed {}.", tuning.after.fights, tuning.seed);
     case Tuning::Verdict::out_of_reach: return "The goals are out of reach within these bounds. This came nearest.";
     default: return "It was stopped. This is the best so far, and is not confirmed.";
     }
@@ -55,9 +59,10 @@ Findings findings_of(const Experiment& experiment, const Tuning& tuning) {
                          figure(after.low, 2),
                          figure(after.high, 2)});
     }
-    const SharedContent content = experiment.content(tuning.changes());
+    const SharedContent content = experiment.content_of(tuning.level);
     return {.title = experiment.title,
             .summary = {fmt::format("{} fights. {}", tuning.fights, describe(experiment)), verdict_on(tuning)},
+            .remarks = tuning.remarks,
             .tables = {{"Values", values}, {"Goals", goals}},
             .sheet = sheet,
             .json = json_of(tuning, *content),

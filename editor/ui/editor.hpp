@@ -6,6 +6,7 @@
 #include "editor/document/cast.hpp"
 #include "editor/document/planting.hpp"
 #include "editor/document/rule_edits.hpp"
+#include "editor/document/symmetry.hpp"
 #include "editor/ui/lab.hpp"
 #include "editor/ui/preview.hpp"
 #include "editor/ui/settings.hpp"
@@ -79,7 +80,9 @@ struct Dialog {
 struct FieldInUse {
     ImGuiID id = 0;
     std::string typed;
+    std::chrono::steady_clock::time_point typed_at;
     std::string error;
+    std::function<void()> on_done; ///< For a text that has changed, and counts only once the typing ends.
     std::optional<float> drag_from;
     bool dragging = false;
 };
@@ -110,6 +113,7 @@ struct Editor {
     FieldInUse field;
     TableInUse table;
     Scope scope = Scope::level;
+    ResizeAnchor resize_anchor = ResizeAnchor::edges;
     Preview preview;
     Lab lab;
     Cast cast;

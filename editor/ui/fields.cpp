@@ -115,9 +115,13 @@ private:
         }
         if (use_.id == id_ && (typing || ImGui::GetActiveID() == id_) && buffer != use_.typed) {
             use_.typed = buffer;
-            if (!look_.when_done) report(buffer);
+            use_.typed_at = std::chrono::steady_clock::now();
+            if (!look_.when_done)
+                report(buffer);
+            else
+                use_.on_done = buffer == shown ? std::function<void()>() : std::bind_front(on_change_, buffer);
         }
-        if (look_.when_done && use_.id == id_ && ImGui::IsItemDeactivated() && use_.typed != shown) report(use_.typed);
+        if (use_.id == id_ && ImGui::IsItemDeactivated() && std::exchange(use_.on_done, {})) report(use_.typed);
         if (use_.id == id_ && use_.drag_from) drag(*use_.drag_from);
         if (refused) show_error();
         if (look_.show_unit && is_number(field_)) show_unit();
@@ -188,11 +192,11 @@ void edit_field(Editor& editor, const FieldRef& field, const OnChange& on_change
     FieldWidget(editor, field, on_change, look).draw();
 }
 
-void form_label(std::string_view label) {
+void form_label(std::string_view label, Color color) {
     const float column =
         ImGui::GetCursorPosX() + std::min(ImGui::GetContentRegionAvail().x * 0.44F, ImGui::GetFontSize() * 8);
     ImGui::AlignTextToFramePadding();
-    text(label, palette::faint);
+    text(label, color);
     ImGui::SameLine(0, 0);
     ImGui::SetCursorPosX(std::max(column, ImGui::GetCursorPosX() + 4));
     ImGui::SetNextItemWidth(-1);

@@ -16,7 +16,7 @@ struct FieldLook {
     const Names* choices = nullptr; ///< For a text that is one of these.
     bool show_unit = true;
     float lines = 1;
-    bool when_done = false; ///< A text reports only once the typing ends.
+    bool when_done = false; ///< A text reports only once the typing ends, so `on_change` must own what it uses.
 };
 
 bool is_number(const FieldRef& field);
@@ -31,7 +31,7 @@ void field_row(Editor& editor, const FieldRef& field, const OnChange& on_change,
 void option_row(Editor& editor, const FieldRef& field);
 
 /// Starts a row of a form.
-void form_label(std::string_view label);
+void form_label(std::string_view label, Color color = palette::faint);
 
 /// `mana_regen` as `Mana regen`.
 std::string title_of_key(std::string_view key);

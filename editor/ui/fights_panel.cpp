@@ -76,8 +76,7 @@ void draw_choices(Editor& editor) {
     });
 }
 
-void draw_usage(Editor& editor, const std::string& title, Color color, std::vector<Usage> Tally::* list,
-                std::size_t index) {
+void draw_usage(Editor& editor, const std::string& title, Color color, Tally::List list, std::size_t index) {
     const Tally& total = editor.lab.live.readings().total;
     const Usage& usage = (total.*list)[index];
     const auto watch = [&](std::int64_t Usage::* count) {
@@ -87,7 +86,7 @@ void draw_usage(Editor& editor, const std::string& title, Color color, std::vect
     text(printable(title), color);
     ImGui::TableNextColumn();
     if (link(fmt::format("{:.1f}", total.share(usage.uses)), palette::text,
-             "Casts or shots in a fight. Click to watch one with many."))
+             "Casts, shots or attacks in a fight. Click to watch one with many."))
         watch(&Usage::uses);
     ImGui::TableNextColumn();
     if (usage.landed > 0 && link(fmt::format("{:.0f}%", 100 * Tally::ratio(usage.landed, usage.uses)), palette::text,
@@ -121,6 +120,11 @@ void draw_usages(Editor& editor, const Content& content) {
         for (std::uint32_t index = 0; index < content.level().turrets.size(); ++index)
             draw_usage(editor, label_of(content.level(), {ObjectKind::turret, index}),
                        color_of(content.level().turrets[index].team), &Tally::turrets, index);
+        for (const std::size_t row : minions_in_play(content))
+            draw_usage(editor, title_of(content.shared().minions[row]), palette::text, &Tally::minions, row);
+        for (const std::size_t row : monsters_in_play(content))
+            draw_usage(editor, title_of(content.shared().monsters[row]), color_of(Team::neutral), &Tally::monsters,
+                       row);
         ImGui::EndTable();
     }
     ImGui::PopStyleVar();
@@ -154,6 +158,13 @@ void draw_fights(Editor& editor) {
     column("choices", std::min(editor.px(280), width * 0.36F), [&] { draw_choices(editor); });
     const Readings& readings = editor.lab.live.readings();
     if (readings.fights.empty() || !editor.lab.content(editor.document)) return;
+    if (editor.lab.is_stale(editor.document)) {
+        column("stale", 0, [] {
+            wrapped_text("The figures are stale, from before your edits. F6 lets the bots fight again.",
+                         palette::danger);
+        });
+        return;
+    }
     column("usage", std::min(editor.px(340), width * 0.35F), [&] { draw_usages(editor, *readings.content); });
     column("lengths", 0, [&] {
         choose_heat(editor.lab);

@@ -7,13 +7,51 @@
 namespace wd {
 namespace {
 
-void save_to(Editor& editor, const Path& target, const Then& then) {
+void report_saved(Editor& editor, const std::string& left_out) {
+    std::string notice = "Saved " + editor.document.file().string();
+    if (!left_out.empty()) notice += ", without what you were typing: " + left_out;
+    if (editor.cast.is_modified()) notice += ", but not the scenario; Ctrl+Alt+S saves that";
+    const std::vector<Problem> on_disk = editor.document.disk_problems();
+    if (!on_disk.empty()) notice += ", but not its rule set: " + on_disk.front().message;
+    editor.tell(notice);
+    editor.notice_is_error = !left_out.empty() || !on_disk.empty();
+}
+
+void save_to(Editor& editor, const Path& target, const Then& then, const std::string& left_out) {
+    editor.document.sync_with_disk(true);
+    if (const std::vector<Conflict> conflicts = editor.document.conflicts(target); !conflicts.empty()) {
+        ask_about(editor, conflicts.front(), [=](Editor& live) { save_to(live, target, then, left_out); });
+        return;
+    }
     if (!insist(editor, "The level is not saved", [&] { editor.document.save_as(target); })) return;
     editor.is_template = false;
     editor.settings.remember(editor.document.file());
-    editor.autosave.discard();
-    editor.tell("Saved " + editor.document.file().string());
+    report_saved(editor, left_out);
+    editor.attempt([&] { editor.autosave.update(editor.document, editor.cast); });
     if (then) then(editor);
+}
+
+/// Applies what is being typed, and then goes on, with the reason if that was refused. If applying it raises a
+/// question, it goes on only once the answer has changed the document.
+void finish_typing(Editor& editor, const std::function<void(Editor&, const std::string& refusal)>& then) {
+    const std::function<void()> apply = editor.field.on_done;
+    std::string refusal = editor.field.error;
+    editor.let_go();
+    if (apply) {
+        editor.tell("");
+        editor.attempt(apply);
+        if (editor.notice_is_error) refusal = editor.notice;
+    }
+    editor.document.commit();
+    if (!apply || !editor.dialog) {
+        then(editor, refusal);
+        return;
+    }
+    editor.dialog->body = [then, question = editor.dialog->body, before = editor.document.revision()](Editor& live) {
+        const bool is_answered = question(live);
+        if (is_answered && live.document.revision() != before) then(live, live.notice_is_error ? live.notice : "");
+        return is_answered;
+    };
 }
 
 std::string suggested_name(const Document& document) {
@@ -23,12 +61,9 @@ std::string suggested_name(const Document& document) {
     return name.empty() ? "untitled" : name;
 }
 
-void reload(Editor& editor) {
-    editor.let_go();
-    if (insist(editor, "The file on disk does not open", [&] { editor.document.reload(); }))
-        editor.tell("Reloaded, because it changed on disk. Undo brings back what was here.");
-    else
-        editor.document.ignore_disk();
+void browse_to_save(Editor& editor, const Then& then, const std::string& left_out) {
+    browse(editor, {"Save as", folder_to_browse(editor), {level_ending, pack_ending}, suggested_name(editor.document)},
+           [=](Editor& live, const Path& target) { save_to(live, target, then, left_out); });
 }
 
 } // namespace
@@ -46,15 +81,19 @@ Path folder_to_browse(Editor& editor) {
 }
 
 void guard_unsaved(Editor& editor, const Then& then) {
-    editor.let_go();
-    editor.document.commit();
     const Then go_on = [then](Editor& live) { guard_cast(live, then); };
-    if (!editor.document.is_modified()) {
-        go_on(editor);
-        return;
-    }
-    ask(editor, "Unsaved changes", "Save the changes to this level first?",
-        {{"Save", [go_on](Editor& live) { save(live, go_on); }}, {"Discard them", go_on}, {"Cancel", {}}});
+    finish_typing(editor, [go_on](Editor& typed, const std::string& /*refusal*/) {
+        // What was deleted a moment ago may have its last copy here.
+        typed.document.sync_with_disk(true);
+        if (!typed.document.is_modified()) {
+            go_on(typed);
+            return;
+        }
+        const std::vector<Problem> on_disk = typed.document.disk_problems();
+        ask(typed, "Unsaved changes",
+            "Save the changes to this level first?" + (on_disk.empty() ? "" : "\n\n" + describe(on_disk.front())),
+            {{"Save", [go_on](Editor& live) { save(live, go_on); }}, {"Discard them", go_on}, {"Cancel", {}}});
+    });
 }
 
 LevelFile blank_level() {
@@ -88,58 +127,31 @@ void open_file(Editor& editor, const Path& file, bool as_template) {
 }
 
 void save(Editor& editor, const Then& then) {
-    editor.let_go();
-    if (editor.is_template || editor.document.file().empty())
-        save_as(editor, then);
-    else if (!editor.document.has_changed_on_disk())
-        save_to(editor, editor.document.file(), then);
-    else
-        check_disk(editor);
+    finish_typing(editor, [then](Editor& live, const std::string& refusal) {
+        if (live.is_template || live.document.file().empty())
+            browse_to_save(live, then, refusal);
+        else
+            save_to(live, Path(live.document.file()), then, refusal);
+    });
 }
 
 void save_as(Editor& editor, const Then& then) {
-    editor.let_go();
-    browse(editor, {"Save as", folder_to_browse(editor), {level_ending, pack_ending}, suggested_name(editor.document)},
-           [then](Editor& live, const Path& target) { save_to(live, target, then); });
+    finish_typing(editor, [then](Editor& live, const std::string& refusal) { browse_to_save(live, then, refusal); });
 }
 
 void export_pack(Editor& editor) {
-    browse(editor, {"Export a pack", folder_to_browse(editor), {pack_ending}, suggested_name(editor.document)},
-           [](Editor& live, const Path& target) {
-               if (insist(live, "The pack is not saved", [&] { live.document.export_pack(target); }))
-                   live.tell("Exported " + target.string());
-           });
+    const auto write = [](Editor& live, const Path& target) {
+        if (insist(live, "The pack is not saved", [&] { live.document.export_pack(target); }))
+            live.tell("Exported " + target.string());
+    };
+    finish_typing(editor, [write](Editor& live, const std::string& /*refusal*/) {
+        browse(live, {"Export a pack", folder_to_browse(live), {pack_ending}, suggested_name(live.document)}, write);
+    });
 }
 
 void browse_to_open(Editor& editor) {
     browse(editor, {"Open", folder_to_browse(editor), {level_ending, pack_ending, scenario_ending}},
            [](Editor& live, const Path& file) { open_file(live, file); });
-}
-
-bool check_disk(Editor& editor) {
-    if (!editor.document.has_changed_on_disk()) return false;
-    if (!editor.document.is_modified()) {
-        reload(editor);
-        return true;
-    }
-    ask(editor, "Changed on disk", "Something else has changed this level or its rule set, and you have unsaved edits.",
-        {{"Keep my edits", [](Editor& live) { live.document.ignore_disk(); }}, {"Load from disk", reload}});
-    editor.dialog->dismissible = false;
-    return true;
-}
-
-void offer_recovery(Editor& editor, const Autosave::Orphan& orphan) {
-    const auto recover = [orphan](Editor& live) {
-        live.attempt([&] {
-            live.open(Autosave::recover(orphan), is_shipped(orphan.original));
-            live.cast = Autosave::recover_cast(orphan);
-            live.autosave.update(live.document, live.cast);
-            Autosave::forget(orphan);
-        });
-    };
-    const std::string name = orphan.original.empty() ? "a new level" : printable(orphan.original.string(), 400);
-    ask(editor, "Recover unsaved work?", fmt::format("The editor stopped while {} had unsaved changes.", name),
-        {{"Recover", recover}, {"Not now", {}}, {"Discard them", [orphan](Editor&) { Autosave::forget(orphan); }}});
 }
 
 } // namespace wd

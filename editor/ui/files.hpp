@@ -26,8 +26,13 @@ void save_as(Editor& editor, const Then& then = {});
 void export_pack(Editor& editor);
 void browse_to_open(Editor& editor);
 
-/// Reloads what somebody else has written, or asks if there are unsaved edits. Returns whether there was anything.
+// disk_changes.cpp
+
+/// Reloads what somebody else has written, or asks where that clashes with an edit. Returns whether there was anything.
 bool check_disk(Editor& editor);
+
+/// Runs `then` if the user lets it be settled.
+void ask_about(Editor& editor, const Conflict& conflict, const Then& then);
 void offer_recovery(Editor& editor, const Autosave::Orphan& orphan);
 
 // clipboard.cpp

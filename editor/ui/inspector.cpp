@@ -145,21 +145,37 @@ void draw_notes(Editor& editor) {
                      false};
 }
 
+void choose_anchor(Editor& editor) {
+    const bool is_mirrored = editor.document.level().symmetry != Symmetry::none;
+    const std::array<std::string_view, 2> anchors{is_mirrored ? "each side's edge" : "top left", "the middle"};
+    auto anchor = static_cast<std::uint8_t>(editor.resize_anchor);
+    form_label("Resize from");
+    if (word_combo("##anchor", anchor, anchors)) editor.resize_anchor = static_cast<ResizeAnchor>(anchor);
+    tooltip("What objects keep their distance from when the width or the height changes. Twins stay twins.");
+}
+
 void draw_level(Editor& editor) {
     text_in(editor.window.fonts().strong, "Level");
     Level shown = settings_of(editor.document.level());
     for (const FieldRef& field : plain_fields(shown)) {
         const std::string_view key = field.info->key;
+        const bool is_size = key == "width" || key == "height";
         const auto change = [&](const std::string& value) {
             editor.document.preview(fmt::format("Set the level's {}", key), [&](Draft& draft) {
+                if (is_size) {
+                    Level sized = settings_of(draft.level);
+                    find_field(sized, key).assign(value);
+                    resize_arena(draft.level, sized.bounds().size(), editor.resize_anchor);
+                }
                 set_rule(draft, fmt::format("level.{}", key), value, Scope::level);
             });
-            if (key == "width" || key == "height") editor.to_frame = editor.document.level().bounds();
+            if (is_size) editor.to_frame = editor.document.level().bounds();
         };
         if (key == "rules")
             draw_rule_set(editor);
         else if (key != "notes")
             field_row(editor, field, change);
+        if (key == "height") choose_anchor(editor);
     }
     draw_notes(editor);
     if (shown.set.empty()) return;

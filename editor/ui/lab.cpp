@@ -14,6 +14,12 @@ const SharedContent& Lab::content(const Document& document) {
     return content_;
 }
 
+bool Lab::is_stale(const Document& document) {
+    Batch wanted = batch_for(document);
+    wanted.fights = live.readings().batch.fights;
+    return !running_.first && (live.readings().content != content(document) || live.readings().batch != wanted);
+}
+
 Batch Lab::batch_for(const Document& document) const {
     Batch sized = batch;
     if (sized.fights == 0) sized.fights = usual_fights(document.level().mode);

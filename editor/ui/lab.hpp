@@ -23,6 +23,9 @@ public:
     /// The level with the matchup; null while it cannot be played.
     const SharedContent& content(const Document& document);
 
+    /// Whether the live readings are of another level or other choices, with no newer ones on their way.
+    bool is_stale(const Document& document);
+
     Batch batch_for(const Document& document) const;
     Experiment experiment(const Document& document) const;
 
@@ -49,6 +52,7 @@ public:
 
     // What each result is of.
     std::uint64_t sweep_revision = 0;
+    std::uint64_t ranking_revision = 0;
     std::uint64_t tuning_revision = 0;
     std::optional<Experiment> ranked;
     std::optional<Experiment> tuned_from;

@@ -1,4 +1,4 @@
-#include "common/core/text.hpp"
+#include "common/content/paths.hpp"
 #include "editor/ui/fields.hpp"
 #include "editor/ui/icons.hpp"
 #include "editor/ui/lab_widgets.hpp"
@@ -44,8 +44,19 @@ void choose_side(std::string& path) {
     tooltip("Whose value it is. On a fair level, only one team's own value can move the win rate.");
 }
 
+void choose_twins(bool& with_twin) {
+    constexpr std::array<std::string_view, 2> choices{"alone", "twins"};
+    std::uint8_t choice = with_twin ? 1 : 0;
+    ImGui::SetNextItemWidth(-1);
+    if (word_combo("##twins", choice, choices)) with_twin = choice == 1;
+    tooltip("Whether its twin changes with it. Then the level stays symmetric, and the win rate even.");
+}
+
 void edit_numbers(Editor& editor, Bounds& bounds, bool with_steps) {
-    const bool has_side = !bounds.path.starts_with("level.");
+    const Level& level = editor.document.level();
+    const bool of_level = ScopedPath(bounds.path).of_level;
+    const bool has_side = of_level ? level.symmetry != Symmetry::none && object_at(level, bounds.path)
+                                   : !has_one_value_for_all(bounds.path);
     if (!ImGui::BeginTable("numbers", 2 + (with_steps ? 1 : 0) + (has_side ? 1 : 0))) return;
     const std::vector<FieldRef> fields = plain_fields(bounds);
     for (std::size_t index = 1; index < (with_steps ? 4U : 3U); ++index)
@@ -55,7 +66,12 @@ void edit_numbers(Editor& editor, Bounds& bounds, bool with_steps) {
         ImGui::TableNextColumn();
         edit_field(editor, field, [&](const std::string& value) { field.assign(value); });
     }
-    if (has_side && ImGui::TableNextColumn()) choose_side(bounds.path);
+    if (has_side && ImGui::TableNextColumn()) {
+        if (of_level)
+            choose_twins(bounds.with_twin);
+        else
+            choose_side(bounds.path);
+    }
     ImGui::EndTable();
 }
 
@@ -84,9 +100,10 @@ void edit_bounds(Editor& editor, std::vector<Bounds>& chosen, std::size_t most, 
     ImGui::EndCombo();
 }
 
-void sweep_value(Editor& editor, const std::string& path) {
+void sweep_value(Editor& editor, const std::string& path, bool with_twin) {
     editor.lab.sweep_axes.clear();
     add_bounds(editor, editor.lab.sweep_axes, path);
+    for (Bounds& axis : editor.lab.sweep_axes) axis.with_twin = with_twin;
     editor.lab.tab_to_show = LabTab::sweep;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/ui/lab_widgets.hpp"
 
 #include "common/gfx/widgets.hpp"
+#include "editor/document/edits.hpp"
 
 #include <fmt/core.h>
 
@@ -25,6 +26,19 @@ bool start_button(const char* label, Worker& worker, bool is_main) {
                                               {box.low.x + box.size().x * worker.share_done(), box.high.y},
                                               rgba(palette::accent));
     return false;
+}
+
+void apply_measured(Editor& editor, std::string label, const std::function<Level()>& measured) {
+    if (editor.attempt([&] { editor.document.apply(std::move(label), replace_level(measured())); }))
+        editor.lab.matchup = {};
+}
+
+void draw_remarks(const Experiment& experiment, const Names& remarks) {
+    for (const std::string& remark : remarks) wrapped_text(remark, palette::accent);
+    for (const Override& change : experiment.changes)
+        wrapped_text(fmt::format("Applying also sets {} to {}, as the Fights tab had it.", printable(change.path),
+                                 printable(change.value)),
+                     palette::accent);
 }
 
 void column(const char* id, float width, const std::function<void()>& fill) {

@@ -7,7 +7,7 @@ namespace wd {
 
 void choose_rules_file(Editor& editor) {
     const Path folder =
-        editor.document.file().empty() ? std::filesystem::current_path() : editor.document.file().parent_path();
+        editor.document.file().empty() ? std::filesystem::current_path() : folder_of(editor.document.file());
     browse(editor, {"Use a rule set", folder, {rules_ending}}, [folder](Editor& live, const Path& file) {
         live.attempt([&] { live.document.use_rules(std::filesystem::proximate(file, folder).generic_string()); });
     });

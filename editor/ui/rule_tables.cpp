@@ -23,27 +23,48 @@ public:
           saved_(editor.document.saved_rules() != nullptr ? std::optional(*editor.document.saved_rules())
                                                           : std::nullopt) {}
 
-    void draw(const std::string& path, const FieldRef& field, bool in_form) {
-        const FieldLook look{.mark = mark_of(path, field), .show_unit = in_form};
+    /// `field` is of that team's rules, or for the neutral team of both teams'.
+    void draw(Team team, const std::string& shared_path, const FieldRef& field, bool in_form) {
+        const std::string path = path_for(team, shared_path);
+        const ScopedId id(path);
+        const FieldLook look{.mark = mark_of(team, path, field), .show_unit = in_form};
         const auto change = [&](const std::string& value) {
             editor_.document.preview("Set " + path, [&](Draft& draft) { set_rule(draft, path, value, editor_.scope); });
         };
-        (in_form ? field_row : edit_field)(editor_, field, change, look);
-        if (!look.mark && !is_number(field)) return;
+        if (in_form && team == Team::neutral) form_label(title_of_key(field.info->key));
+        if (in_form && team != Team::neutral) form_label(fmt::format("    Team {}", number_of(team)), color_of(team));
+        edit_field(editor_, field, change, look);
         if (look.mark)
             ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                                 rgba(*look.mark, 0.6F), editor_.px(4));
-        const ScopedId id(path);
-        if (!ImGui::BeginPopupContextItem("revert")) return;
+        const bool can_differ = team == Team::neutral && !has_one_value_for_all(path);
+        if ((!look.mark && !is_number(field) && !can_differ) || !ImGui::BeginPopupContextItem("revert")) return;
         if (is_number(field)) draw_lab_items(editor_, path);
         if (look.mark && ImGui::MenuItem("Revert"))
             editor_.edit("Revert " + path,
                          [&](Draft& draft) { revert_rule(draft, path, saved_ ? &*saved_ : nullptr); });
+        if (can_differ) offer_own_values(path, field);
         ImGui::EndPopup();
     }
 
+    bool has_own(Team team, const std::string& shared_path) const {
+        return find_override(editor_.document.level(), path_for(team, shared_path)) != nullptr;
+    }
+
 private:
-    std::optional<Color> mark_of(const std::string& path, const FieldRef& field) {
+    void offer_own_values(const std::string& path, const FieldRef& field) {
+        ImGui::Separator();
+        for (const Team team : playing_teams)
+            if (ImGui::MenuItem(fmt::format("Give team {} its own value", number_of(team)).c_str(), nullptr, false,
+                                !has_own(team, path)))
+                editor_.edit("Set " + path_for(team, path),
+                             [&](Draft& draft) { set_rule(draft, path_for(team, path), field.text(), Scope::level); });
+    }
+
+    std::optional<Color> mark_of(Team team, const std::string& path, const FieldRef& field) {
+        if (team != Team::neutral)
+            return find_override(editor_.document.level(), path) != nullptr ? std::optional(color_of(team))
+                                                                            : std::nullopt;
         if (find_override(editor_.document.level(), path) != nullptr) return own_value;
         const std::vector<std::string_view> parts = split(path, '.');
         bool is_new_row = false;
@@ -63,7 +84,7 @@ private:
 
 void draw_id(Editor& editor, std::string_view table, const FieldRef& field) {
     const std::string id = field.text();
-    const auto rename = [&](const std::string& name) {
+    const auto rename = [=, &editor](const std::string& name) {
         edit_rows(editor, "Rename " + id, [=, &editor](Draft& draft) {
             require_row_unused_elsewhere(editor.document, table, id);
             rename_row(draft, table, id, name);
@@ -100,7 +121,45 @@ template <Row T> std::vector<std::size_t> sorted_rows(std::vector<T>& rows, cons
     return order;
 }
 
-template <Row T> void draw_table(Editor& editor, std::string_view table, std::vector<T> rows, const Rules& rules) {
+/// A team's row is judged against its opponent. One for both has a figure against each, where they differ.
+template <Row T> void draw_derived(const T& row, Team team, const Setup& setup) {
+    const auto shown = [](const Derived& figure) { return figure.value ? fmt::format("{:.4g}", *figure.value) : ""; };
+    const std::vector<Derived> first = derive(row, setup.rules[team == Team::neutral ? Team::one : opponent(team)]);
+    const std::vector<Derived> second = team == Team::neutral ? derive(row, setup.rules[Team::two]) : first;
+    for (std::size_t index = 0; index < first.size(); ++index) {
+        ImGui::TableNextColumn();
+        const bool differs = first[index].value != second[index].value;
+        text(shown(first[index]), differs ? color_of(Team::one) : palette::faint);
+        if (!differs) continue;
+        tooltip("Against a wizard of team 1");
+        ImGui::SameLine();
+        text(shown(second[index]), color_of(Team::two));
+        tooltip("Against a wizard of team 2");
+    }
+}
+
+/// Below the row itself, for a team that has any value of its own there.
+template <Row T> void draw_team_row(Cells& cells, std::string_view table, T row, Team team, const Setup& setup) {
+    const std::vector<FieldRef> fields = plain_fields(row);
+    const auto path_of = [&](const FieldRef& field) { return fmt::format("{}.{}.{}", table, row.id, field.info->key); };
+    if (std::ranges::none_of(fields, [&](const FieldRef& field) { return cells.has_own(team, path_of(field)); }))
+        return;
+    ImGui::TableNextRow();
+    ImGui::TableNextColumn();
+    ImGui::AlignTextToFramePadding();
+    text(fmt::format("    Team {}", number_of(team)), color_of(team));
+    for (const FieldRef& field : std::span(fields).subspan(1)) {
+        ImGui::TableNextColumn();
+        cells.draw(team, path_of(field), field, false);
+    }
+    draw_derived(row, team, setup);
+}
+
+template <Row T>
+void draw_table(Editor& editor, std::string_view table, const PerTeam<const std::vector<T>*>& by_team,
+                const Setup& setup) {
+    const Rules& rules = setup.rules[Team::one];
+    std::vector<T> rows = *by_team[Team::neutral];
     T blank;
     std::vector<std::pair<std::string, std::string>> columns;
     for (const FieldRef& field : plain_fields(blank))
@@ -133,16 +192,15 @@ template <Row T> void draw_table(Editor& editor, std::string_view table, std::ve
             if (field.info->key == "id")
                 draw_id(editor, table, field);
             else
-                cells.draw(fmt::format("{}.{}.{}", table, rows[index].id, field.info->key), field, false);
+                cells.draw(Team::neutral, fmt::format("{}.{}.{}", table, rows[index].id, field.info->key), field,
+                           false);
             if (!ImGui::IsItemActive()) continue;
             editor.table = {std::string(table), {}, std::string(field.info->key), true};
             for (auto below = std::ranges::find(order, index); below != order.end(); ++below)
                 editor.table.ids.push_back(rows[*below].id);
         }
-        for (const Derived& figure : derive(rows[index], rules)) {
-            ImGui::TableNextColumn();
-            text(figure.value ? fmt::format("{:.4g}", *figure.value) : "", palette::faint);
-        }
+        draw_derived(rows[index], Team::neutral, setup);
+        for (const Team team : playing_teams) draw_team_row(cells, table, (*by_team[team])[index], team, setup);
     }
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
@@ -152,24 +210,30 @@ template <Row T> void draw_table(Editor& editor, std::string_view table, std::ve
     ImGui::EndTable();
 }
 
-void draw_blocks(Editor& editor, Rules rules) {
+void draw_blocks(Editor& editor, PerTeam<Rules> rules) {
     const int columns = std::max(1, static_cast<int>(ImGui::GetContentRegionAvail().x / editor.px(270)));
     if (!ImGui::BeginTable("blocks", columns,
                            ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV))
         return;
     Cells cells(editor);
     Rules::each_field(
-        [&]<class T>(const FieldInfo& info, T& block) {
+        [&]<class T>(const FieldInfo& info, T& block, T& one, T& two) {
             if constexpr (Record<T>) {
                 const ScopedId id(info.key);
                 ImGui::TableNextColumn();
                 text_in(editor.window.fonts().strong, title_of_key(info.key));
-                for (const FieldRef& field : plain_fields(block))
-                    cells.draw(fmt::format("{}.{}", info.key, field.info->key), field, true);
+                const PerTeam<std::vector<FieldRef>> fields{
+                    {plain_fields(block), plain_fields(one), plain_fields(two)}};
+                for (std::size_t index = 0; index < fields[Team::neutral].size(); ++index) {
+                    const std::string path = fmt::format("{}.{}", info.key, fields[Team::neutral][index].info->key);
+                    for (const Team team : all_teams)
+                        if (team == Team::neutral || cells.has_own(team, path))
+                            cells.draw(team, path, fields[team][index], true);
+                }
                 ImGui::Spacing();
             }
         },
-        rules);
+        rules[Team::neutral], rules[Team::one], rules[Team::two]);
     ImGui::EndTable();
 }
 
@@ -187,7 +251,7 @@ void RuleTables::draw_scope(Editor& editor) {
     ImGui::SameLine(0, editor.px(14));
     if (editor.scope == Scope::level) {
         shared_for_.clear();
-        text("Right-click a value to sweep, tune or revert it.", palette::faint);
+        text("Right-click to sweep, tune, revert, or split by team.", palette::faint);
         return;
     }
     if (name == unsaved_rules || has_ending(document.file(), pack_ending)) {
@@ -208,25 +272,24 @@ void RuleTables::draw_scope(Editor& editor) {
 void RuleTables::draw_tabs(Editor& editor) {
     // An edit replaces the document's content, so this holds on to what is being drawn.
     const SharedContent content = editor.document.content();
-    const Rules& rules = content->shared();
     editor.table.is_typing = false;
     Rules::each_field(
-        [&]<class T>(const FieldInfo& info, const T& rows) {
+        [&]<class T>(const FieldInfo& info, const T& rows, const T& one, const T& two) {
             if constexpr (RecordList<T>) {
                 if (!ImGui::BeginTabItem(title_of_key(info.key).c_str())) return;
                 if (editor.table.name != info.key) editor.table = {std::string(info.key)};
                 draw_scope(editor);
                 ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {editor.px(6), editor.px(2)});
                 ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {editor.px(3), editor.px(1)});
-                draw_table(editor, info.key, rows, rules);
+                draw_table(editor, info.key, PerTeam<const T*>{{&rows, &one, &two}}, content->setup);
                 ImGui::PopStyleVar(2);
                 ImGui::EndTabItem();
             }
         },
-        rules);
+        content->shared(), content->rules(Team::one), content->rules(Team::two));
     if (!ImGui::BeginTabItem("Wizard")) return;
     draw_scope(editor);
-    draw_blocks(editor, rules);
+    draw_blocks(editor, content->setup.rules);
     ImGui::EndTabItem();
 }
 

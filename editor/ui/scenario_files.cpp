@@ -11,7 +11,7 @@ void write_scenario(Editor& editor, const Path& file) {
         Scenario scenario = editor.cast.scenario;
         const Path& level = editor.document.file();
         scenario.level = editor.is_template ? short_name(level)
-                                            : std::filesystem::proximate(level, file.parent_path()).generic_string();
+                                            : std::filesystem::proximate(level, folder_of(file)).generic_string();
         write_file(file, to_json(scenario));
     });
     if (!saved) return;
@@ -23,6 +23,7 @@ void write_scenario(Editor& editor, const Path& file) {
 } // namespace
 
 void save_scenario(Editor& editor, const Then& then) {
+    editor.document.sync_with_disk(true);
     // A scenario names its level's file, so that must hold what is on the screen.
     if (editor.document.is_modified() || editor.document.file().empty() ||
         !std::filesystem::exists(editor.document.file())) {
@@ -55,7 +56,7 @@ void guard_cast(Editor& editor, const Then& then) {
 
 void open_scenario_file(Editor& editor, const Path& file) {
     const Fight checked = open_scenario(file);
-    const Path level = find_level(checked.scenario()->level, file.parent_path());
+    const Path level = find_level(checked.scenario()->level, folder_of(file));
     editor.open(Document(open_level(level)), is_shipped(level));
     editor.cast = {*checked.scenario(), std::filesystem::absolute(file)};
     editor.start_preview(0);

@@ -32,6 +32,7 @@ void start_ranking(Editor& editor) {
     Lab& lab = editor.lab;
     lab.shows_ranking = true;
     lab.sweep.worker.stop();
+    lab.ranking_revision = editor.document.revision();
     lab.ranked = lab.experiment(editor.document);
     lab.ranking.start([experiment = *lab.ranked](Progress& progress, const Background<Ranking>::Publish& publish) {
         publish(rank_values(experiment, progress));
@@ -79,10 +80,14 @@ void draw_study(Editor& editor, const Study& study) {
     ImGui::SameLine();
     text(is_current ? "Click a point to apply it." : "The level has changed since.",
          is_current ? palette::faint : palette::accent);
+    draw_remarks(study.experiment, study.remarks);
     const auto clicked = draw_sweep(study, lab.sweep_measure, present_values(editor.document, study));
     if (!clicked || !study.points[*clicked].refusal.empty()) return;
-    editor.edit("Apply a point of the sweep",
-                [&](Draft& draft) { set_for_level(draft, overrides_for(study.knobs, study.points[*clicked].values)); });
+    apply_measured(editor, "Apply a point of the sweep", [&] {
+        Experiment experiment = study.experiment;
+        if (!is_current) experiment.pack = editor.document.pack();
+        return experiment.level_with(study.knobs, study.points[*clicked].values);
+    });
     if (is_current) lab.sweep_revision = editor.document.revision();
 }
 
@@ -93,9 +98,12 @@ void draw_result(Editor& editor) {
         wrapped_text(worker.failure(), palette::danger);
     } else if (lab.shows_ranking && lab.ranking.latest()) {
         const Ranking& ranking = *lab.ranking.latest();
-        text("Points that team 1 gains when a value rises by a quarter", palette::faint);
+        if (lab.ranking_revision == editor.document.revision())
+            text("Points that team 1 gains when a value rises by a quarter", palette::faint);
+        else
+            text("The level has changed since.", palette::accent);
         if (const auto row = draw_ranking(ranking)) {
-            sweep_value(editor, ranking.influences[*row].knob.path);
+            sweep_value(editor, ranking.influences[*row].knob.path, false);
             start_sweep(editor);
         }
     } else if (!lab.shows_ranking && lab.sweep.latest()) {

@@ -86,17 +86,18 @@ void draw_tuning(Editor& editor) {
         return;
     }
     const bool is_current = lab.tuning_revision == editor.document.revision();
-    if (!tuning->changes().empty()) {
+    if (tuning->level != lab.tuned_from->pack.level) {
         ImGui::SameLine();
         ImGui::BeginDisabled(!is_current);
         if (tuning->verdict == Tuning::Verdict::reached ? accent_button("Apply") : ImGui::Button("Apply"))
-            editor.edit("Apply the tuner's values", [&](Draft& draft) { set_for_level(draft, tuning->changes()); });
+            apply_measured(editor, "Apply the tuner's values", [&] { return tuning->level; });
         ImGui::EndDisabled();
         tooltip(is_current ? "To this level alone, as one step that can be undone." : "The level has changed since.");
     }
     ImGui::SameLine();
     if (ImGui::Button("Export...")) export_findings(editor, [&] { return findings_of(*lab.tuned_from, *tuning); });
     draw_offer(*tuning);
+    draw_remarks(*lab.tuned_from, tuning->remarks);
 }
 
 } // namespace

@@ -97,7 +97,7 @@ void Viewport::draw(Editor& editor, Renderer& renderer, const Rect& area) {
     draw_scene(editor, renderer);
 
     const Sketch sketch = sketch_of(editor);
-    if (editor.lab.content(editor.document)) heat_.draw(editor.lab, sketch);
+    if (editor.lab.content(editor.document)) heat_.draw(editor.lab, editor.lab.is_stale(editor.document), sketch);
     overlays_.draw(editor, sketch);
     draw_cast(editor, sketch);
     if (editor.preview.is_on()) {

@@ -24,7 +24,7 @@ void LevelWatcher::look_at(std::size_t index) {
     if (std::exchange(watched.written, written) == written) return;
     try {
         if (!has_ending(watched.file, pack_ending))
-            watched.rules = find_rules(open_level(watched.file).pack.level.rules, watched.file.parent_path());
+            watched.rules = find_rules(open_level(watched.file).pack.level.rules, folder_of(watched.file));
         const ServedLevel level = serve(load_pack(watched.file), watched.file.string());
         if (std::exchange(watched.hash, level.hash) == level.hash) return;
         server_.post([index, level](Server& server) { server.use_level(index, level); });

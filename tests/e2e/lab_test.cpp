@@ -1,3 +1,5 @@
+#include "common/content/palette.hpp"
+#include "editor/document/symmetry.hpp"
 #include "tests/e2e/open_editor.hpp"
 #include "tests/support/arenas.hpp"
 #include "tests/support/json_line.hpp"
@@ -7,6 +9,8 @@
 
 namespace wd {
 namespace {
+
+constexpr Vec2 wizard_tab{532, 506};
 
 void save_in_dialog(const OpenEditor& editor, const std::string& shortcut, const std::string& name) {
     editor.desktop.keys({shortcut});
@@ -54,6 +58,61 @@ TEST(Lab, ADraggedValueBendsThePreviewAndMovesTheWinRateToWhatSimulateGives) {
     const std::string after = exported_figures(editor, "after.json");
     EXPECT_NE(after, before);
     EXPECT_EQ(after, simulated_figures(editor));
+}
+
+TEST(Lab, AClickedPointOfASweepGivesTheLevelThatWasMeasured) {
+    const OpenEditor editor(shipped("keep").level, R"("live_win_rate": false)");
+    const std::string swept = run_command({"wizard-tool", "sweep", editor.file, "--json", "--fights", "20",
+                                           "--team-size", "2", "--vary", "wizard.health=150:450:9"})
+                                  .output;
+    const auto click = [&](Vec2 at, int button = 1) {
+        editor.desktop.click(at, button);
+        editor.settle();
+    };
+    click(wizard_tab);
+    click({440, 587}, 3);
+    click({480, 603}); // Sweep this value.
+    editor.desktop.keys({"F8"});
+    editor.settle();
+    editor.type_into({450, 565}, "2\n");
+    editor.type_into({450, 595}, "20\n");
+    editor.desktop.keys({"F9"});
+    editor.settle();
+    click({258, 447});
+    click({950, 600});
+
+    EXPECT_EQ(editor.save().team_size, 2);
+    const std::string played =
+        figures_in(run_command({"wizard-tool", "simulate", editor.file, "--json", "--fights", "20"}).output);
+    EXPECT_NE(swept.find("[450], " + played.substr(0, played.rfind(']'))), std::string::npos);
+}
+
+TEST(Lab, ATeamsOwnValueHasARowToTypeIn) {
+    const OpenEditor editor(shipped("keep").level, R"("live_win_rate": false)");
+    editor.desktop.click(wizard_tab);
+    editor.type_into({440, 616}, "500");
+    EXPECT_EQ(editor.save().set.at(0), (Override{"team1.wizard.health", "500"}));
+}
+
+TEST(Lab, APausedHeatMapIsMarkedOnceAnEditMakesItStale) {
+    const OpenEditor editor(open_field("standard").level);
+    constexpr Rect caption{{400, 57}, {800, 95}};
+    editor.desktop.keys({"F4", "F6"});
+    editor.save();
+    EXPECT_EQ(editor.desktop.count_pixels(caption, palette::danger), 0);
+    editor.type_into(screen::red_radius, "44");
+    editor.settle();
+    EXPECT_GT(editor.desktop.count_pixels(caption, palette::danger), 0);
+}
+
+TEST(Lab, TwinsSurviveANewWidth) {
+    const OpenEditor editor(shipped("crossing").level, R"("live_win_rate": false)");
+    editor.type_into({1200, 156}, "3000");
+    Level wider = editor.save();
+    ASSERT_EQ(wider.width, 3000);
+    const std::vector<Turret> turrets = wider.turrets;
+    complete_symmetry(wider);
+    EXPECT_EQ(wider.turrets, turrets);
 }
 
 TEST(Lab, AScenarioThatIsSetUpByHandPlaysInTheTool) {

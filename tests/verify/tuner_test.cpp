@@ -10,7 +10,7 @@ namespace wd {
 namespace {
 
 TEST(Tuner, MakesALopsidedLevelFairAndLeavesTheTurretHalfItsDamage) {
-    const std::array varied{Bounds{"level.turrets.0.x", 100, 1100}, Bounds{"level.turrets.0.damage", 18, 36},
+    const std::array varied{Bounds{"level.turrets.0.x", 100, 1100}, Bounds{"level.turrets.0.damage", 0, 36},
                             Bounds{"level.turrets.0.range", 150, 340}};
     for (std::uint64_t seed = 11; seed <= 15; ++seed) {
         const Experiment experiment{"lopsided", make_lopsided(), {}, {.seed = seed}};
@@ -18,7 +18,7 @@ TEST(Tuner, MakesALopsidedLevelFairAndLeavesTheTurretHalfItsDamage) {
         const auto start = std::chrono::steady_clock::now();
         const Tuning tuning = tune(experiment, varied, std::array{Goal{}}, progress);
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-        const SharedContent tuned = experiment.content(tuning.changes());
+        const SharedContent tuned = experiment.content_of(tuning.level);
         const Tally fresh = run_batch({.fights = 10'000, .seed = seed + 1000}, tuned);
         fmt::print("From {:.1f}% to {:.1f}% in {:.1f} s and {} fights, with damage {}\n",
                    estimate(tuning.before, Measure::team1).value, estimate(fresh, Measure::team1).value, spent.count(),
@@ -26,6 +26,7 @@ TEST(Tuner, MakesALopsidedLevelFairAndLeavesTheTurretHalfItsDamage) {
         EXPECT_EQ(favourite(tuning.before), Team::one);
         EXPECT_EQ(tuning.verdict, Tuning::Verdict::reached);
         EXPECT_TRUE(Goal{}.is_met(fresh));
+        // The bounds would let it disarm the turret, which is fair too but not the least change.
         EXPECT_GE(tuned->buildings[0].stats.damage, 18);
     }
 }

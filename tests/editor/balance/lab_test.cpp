@@ -96,8 +96,7 @@ TEST(Ranking, ItsLeadersMatterAsMuchOnOtherSeedsAndUnusedSpellsAreLeftOut) {
     ASSERT_EQ(ranking.influences.size(), 12U);
     const double before = estimate(run_batch({.seed = 9}, experiment.content()), Measure::team1).value;
     for (const Influence& leader : std::span(ranking.influences).first(3)) {
-        const Tally after =
-            run_batch({.seed = 9}, experiment.content(overrides_for({&leader.knob, 1}, {&leader.raised, 1})));
+        const Tally after = run_batch({.seed = 9}, experiment.content({&leader.knob, 1}, {&leader.raised, 1}));
         EXPECT_FALSE(is_noise(leader.wins));
         EXPECT_NEAR(estimate(after, Measure::team1).value - before, leader.wins.value, 10);
     }
@@ -113,7 +112,7 @@ TEST(Tuner, MeetsTwoGoalsAtOnceOnSeedsThatItHasNotSeen) {
         tune(experiment, std::array{Bounds{"team1.wizard.health", 50, 400}, Bounds{"team2.wizard.health", 50, 400}},
              goals, progress);
     ASSERT_EQ(tuning.verdict, Tuning::Verdict::reached);
-    const Tally fresh = run_batch({.fights = 3000, .seed = 77}, experiment.content(tuning.changes()));
+    const Tally fresh = run_batch({.fights = 3000, .seed = 77}, experiment.content_of(tuning.level));
     for (const Goal& goal : goals) {
         EXPECT_FALSE(goal.is_met(tuning.before));
         EXPECT_TRUE(goal.is_met(fresh)) << describe(goal);
@@ -128,7 +127,7 @@ TEST(Tuner, SaysWhenThereIsNothingToDoOrNoWay) {
               Tuning::Verdict::out_of_reach);
     const Tuning idle = tune(experiment, varied, std::array{parse_goal("team1=25:75")}, progress);
     EXPECT_EQ(idle.verdict, Tuning::Verdict::already_met);
-    EXPECT_TRUE(idle.changes().empty());
+    EXPECT_EQ(idle.level, shipped("crossing").level);
 }
 
 } // namespace

@@ -108,7 +108,7 @@ TEST(Saving, MoveSaveUndoSaveGivesTheOriginalBytesHoweverQuickly) {
     EXPECT_TRUE(work.document.is_modified());
     work.document.save_as(work.file);
     EXPECT_EQ(read_file(work.file), work.original);
-    EXPECT_FALSE(work.document.has_changed_on_disk());
+    EXPECT_FALSE(work.document.sync_with_disk(true).any);
 }
 
 TEST(Saving, AFailureLeavesTheWorkUnsavedAndWhereItWas) {
@@ -118,18 +118,6 @@ TEST(Saving, AFailureLeavesTheWorkUnsavedAndWhereItWas) {
                 HasSubstr("cannot save"));
     EXPECT_TRUE(work.document.is_modified());
     EXPECT_EQ(work.document.file(), work.file);
-}
-
-TEST(Saving, AChangeOnDiskIsNoticedAndReloadingCanBeUndone) {
-    OnDisk work;
-    work.move_tree();
-    write_file(work.file, replaced(work.original, "Two towers", "Three towers"));
-    ASSERT_TRUE(work.document.has_changed_on_disk());
-    work.document.reload();
-    EXPECT_EQ(work.document.level().name, "Three towers");
-    EXPECT_FALSE(work.document.is_modified() || work.document.has_changed_on_disk());
-    work.document.undo();
-    EXPECT_EQ(work.document.level().trees[1].x, 1010.1F);
 }
 
 TEST(Rules, AnEditGoesToTheLevelOrToTheSharedSet) {
