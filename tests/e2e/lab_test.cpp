@@ -74,8 +74,10 @@ TEST(Lab, AClickedPointOfASweepGivesTheLevelThatWasMeasured) {
     click({480, 603}); // Sweep this value.
     editor.desktop.keys({"F8"});
     editor.settle();
-    editor.type_into({450, 565}, "2\n");
-    editor.type_into({450, 595}, "20\n");
+    editor.type_into({450, 565}, "2");
+    editor.type_into({450, 595}, "20");
+    editor.desktop.keys({"Return"});
+    editor.settle();
     editor.desktop.keys({"F9"});
     editor.settle();
     click({258, 447});

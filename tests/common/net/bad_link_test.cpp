@@ -1,3 +1,4 @@
+#include "common/bots/steering.hpp"
 #include "common/content/storage.hpp"
 #include "common/core/bytes.hpp"
 #include "tests/support/arenas.hpp"
@@ -69,10 +70,11 @@ TEST(BadLink, AskingForTheWidestViewWithNoManaShowsNothingMore) {
     Party party({.room = {.against_bots = true}},
                 with_changes(shipped("three-roads"), {"team1.wizard.mana=0", "level.team_size=1"}));
     Party::Player& spy = party.join();
-    spy.steer = [](const Client& client) {
+    spy.steer = [route = Route{}](const Client& client) mutable {
+        const Content& content = client.content();
         Input input;
-        input.set_move(unit(Vec2{client.content().level().width, client.content().level().height / 2} -
-                            client.self().at + Vec2{0, client.view().tick % 240 < 120 ? 900 : -900}));
+        input.set_move(walk_toward(position_of(content.level().cores.back()), route, Ground::untouched(content.terrain),
+                                   client.self(), content.rules(Team::one), client.view().tick, 1));
         input.ask_zoom(1.5F);
         return input;
     };

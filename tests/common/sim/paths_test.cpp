@@ -3,6 +3,7 @@
 #include "tests/support/files.hpp"
 #include "tests/support/stage.hpp"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <map>

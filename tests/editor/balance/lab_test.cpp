@@ -64,7 +64,7 @@ TEST(Matchup, ABarredSpellIsNeverCast) {
 
 TEST(Study, EachPointIsTheBatchAtItsValuesAndAnUnplayableOneSaysWhy) {
     Study study({"crossing", shipped("crossing"), {}, {.fights = 12}},
-                {{"level.turrets.0.x", 600, 2600, 3}, {"team2.spells.red.radius", 20, 50, 2}});
+                {{"level.turrets.0.x", 600, 2600, 3, false}, {"team2.spells.red.radius", 20, 50, 2}});
     Progress progress;
     for (const int fights : {5, 12}) study.run(fights, {}, progress);
     ASSERT_EQ(study.points.size(), 6U);

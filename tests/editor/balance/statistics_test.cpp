@@ -67,6 +67,7 @@ TEST(Tally, SharesOfDamageAddUpAndATurretsShotsAreItsOwn) {
     Pack pack = shipped("crossing");
     pack.level.turrets = {{"guard", Team::one, 60, 60}, {"guard", Team::neutral, 1100, 700}};
     pack.level.turrets[0].range = 1;
+    pack.level.turrets[1].damage = 0.25F; // Too little to be cut short by a death.
     const Tally tally = run_batch({.fights = 50}, content_of(pack));
     std::int64_t damage = 0;
     for (const auto list : {&Tally::spells, &Tally::turrets}) {
@@ -78,7 +79,7 @@ TEST(Tally, SharesOfDamageAddUpAndATurretsShotsAreItsOwn) {
     EXPECT_EQ(damage, tally.damage_hundredths);
     EXPECT_EQ(tally.turrets[0], Usage{});
     EXPECT_GT(tally.turrets[1].landed, 0);
-    EXPECT_GE(tally.turrets[1].damage_hundredths, 2000 * tally.turrets[1].hits);
+    EXPECT_GE(tally.turrets[1].damage_hundredths, 25 * tally.turrets[1].hits);
 }
 
 TEST(Heat, PutsEachDeathInItsCell) {
