@@ -186,18 +186,23 @@ TEST(Window, AnIdleEditorShowsAQuestionAtOnce) {
     EXPECT_TRUE(eventually(shows_button));
 }
 
-TEST(Window, KeysThatWaitThroughASlowFrameReachADialog) {
+TEST(Window, InputThatWaitsThroughASlowFrameReachesEachDialogInTurn) {
     const OpenEditor editor(Level{}, quiet_lab);
-    const Path other = editor.desktop.home().write("other.level.json", to_json(Level{}));
+    const Path other = editor.desktop.home().write("next.level.json", to_json(Level{}));
     while_frozen(*editor.program, [&] {
+        const Vec2 discard{500, 352};
+        editor.desktop.keys({"t"});
+        editor.desktop.click(discard);
         editor.desktop.keys({"ctrl+o"});
         editor.desktop.type(other);
-        editor.desktop.keys({"Return", "ctrl+p"});
+        editor.desktop.keys({"Return"});
+        editor.desktop.click(discard);
+        editor.desktop.keys({"ctrl+p"});
         editor.desktop.type("quit");
         editor.desktop.keys({"Return"});
     });
     ASSERT_EQ(editor.program->wait(20), 0);
-    EXPECT_THAT(read_file(editor.desktop.home() / "config/wizard-duel/editor.json"), HasSubstr("other.level.json"));
+    EXPECT_THAT(read_file(editor.desktop.home() / "config/wizard-duel/editor.json"), HasSubstr("next.level.json"));
 }
 
 } // namespace

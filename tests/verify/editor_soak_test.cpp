@@ -34,9 +34,10 @@ public:
     bool open(const Pack& pack) {
         const Path file = desktop_.home() / fmt::format("sitting{}.wdpack", ++opened_);
         save_level({pack}, file);
-        const Words script{"key", "Escape", "Escape", "ctrl+equal", "ctrl+o", "type", "--args", "1",
-                           file,  "key",    "Return", "mousemove",  "500",    "352",  "click",  "1"};
-        return take(script) && desktop_.title().starts_with(file.stem().string());
+        Words script{"key", "Escape", "Escape", "ctrl+equal", "ctrl+o", "type", "--args", "1", file, "key", "Return"};
+        // It asks about the level and then about the scenario, and "Discard them" is here in both.
+        for (const char* const x : {"500", "502"}) script.insert(script.end(), {"mousemove", x, "352", "click", "1"});
+        return take(script) && eventually([&] { return desktop_.title().starts_with(file.stem().string()); }, 60);
     }
 
     double resident_mib() const { return resident_kib_of(id()) / 1024; }
