@@ -94,7 +94,7 @@ TEST(Bindings, AStrayClickBindsNothingAndASwapIsShown) {
     const std::string saved = leave_settings(desktop, "keys");
     EXPECT_THAT(saved, HasSubstr(R"("left": "d")"));
     EXPECT_THAT(saved, HasSubstr(R"("right": "a")"));
-    EXPECT_THAT(saved, testing::Not(testing::ContainsRegex(R"("up": "left-button")")));
+    EXPECT_THAT(saved, testing::Not(HasSubstr(R"("up": "left-button")")));
 }
 
 /// Goes down the title's menu with the D-pad of the mock, and presses A on its last line, which is Quit.

@@ -1,6 +1,7 @@
 #include "tests/e2e/open_editor.hpp"
 #include "tests/e2e/open_game.hpp"
 
+#include <glm/common.hpp>
 #include <gmock/gmock.h>
 
 #include <map>
@@ -31,23 +32,35 @@ void in_every_shape(const Desktop& desktop, const std::function<void()>& use) {
     check("maximised");
 }
 
-/// The title's seven choices, from the top down, once they stand clear below a logo of the size that suits the window.
-std::vector<Vec2> title_choices(const Desktop& desktop, float interface_size = 1) {
+/// The title's choices, from the top down, if they stand below a logo of the size that suits the window.
+std::vector<Vec2> choices_shown(const Desktop& desktop, float interface_size) {
     const Rect window = desktop.window();
     const float scale = std::max(0.5F, interface_size * std::min(window.size().x / 1280, window.size().y / 720));
+    const std::optional<Rect> logo = find_logo(desktop);
+    constexpr float logo_width = 258;
+    if (!logo || std::abs(logo->size().x / logo_width - scale) > 0.08F) return {};
+    std::vector<Vec2> choices;
+    float last_row = 0;
+    // The motto lies between the two.
+    const Rect below{{window.low.x, std::round(logo->high.y + 55 * scale)}, {logo->centre().x, window.high.y}};
+    for (const Vec2 place : desktop.places_of(below, palette::text))
+        if (place.y - std::exchange(last_row, place.y) > 8 * scale) choices.push_back(place + 6 * scale);
+    return choices;
+}
+
+/// The same, once all seven have stood still for some frames, which the fight behind them counts.
+std::vector<Vec2> title_choices(const Desktop& desktop, float interface_size = 1) {
+    const Rect window = desktop.window();
     desktop.move(window.high - 2.F);
     std::vector<Vec2> choices;
+    std::string backdrop;
+    int still_frames = 0;
     eventually([&] {
-        choices.clear();
-        const std::optional<Rect> logo = find_logo(desktop);
-        constexpr float logo_width = 258;
-        if (!logo || std::abs(logo->size().x / logo_width - scale) > 0.08F) return false;
-        float last_row = 0;
-        // The motto lies between the two.
-        const Rect below{{window.low.x, std::round(logo->high.y + 55 * scale)}, {logo->centre().x, window.high.y}};
-        for (const Vec2 place : desktop.places_of(below, palette::text))
-            if (place.y - std::exchange(last_row, place.y) > 8 * scale) choices.push_back(place + 6 * scale);
-        return choices.size() == 7;
+        const std::string now = desktop.pixels({glm::floor(window.centre()), window.high});
+        still_frames += std::exchange(backdrop, now) != now ? 1 : 0;
+        const std::vector<Vec2> shown = choices_shown(desktop, interface_size);
+        if (std::exchange(choices, shown) != shown) still_frames = 0;
+        return choices.size() == 7 && still_frames >= 3;
     });
     return choices;
 }
