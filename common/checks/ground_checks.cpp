@@ -39,8 +39,11 @@ std::optional<Vec2> check_zones(const Setup& setup, const Ground& ground, Team t
 void check_meeting(const Setup& setup, const Terrain& terrain, Vec2 from, Vec2 to, ProblemList& found) {
     FallenSet all_but_rocks;
     for (ObstacleId id = 0; id < terrain.first_rock(); ++id) all_but_rocks.insert(id);
-    const PathResult path = find_path({terrain, all_but_rocks, {}}, from, to, setup.shared().wizard.half(), {});
-    if (path.outcome == PathOutcome::sealed)
+    const auto is_sealed = [&](Vec2 start, Vec2 goal, Team team) {
+        const Vec2 half = setup.rules[team].wizard.half();
+        return find_path({terrain, all_but_rocks, {}}, start, goal, half, {}).outcome == PathOutcome::sealed;
+    };
+    if (is_sealed(from, to, Team::one) && is_sealed(to, from, Team::two))
         found.about(Severity::warning, "spawn_zones", "rocks keep the teams from reaching each other");
 }
 

@@ -153,7 +153,7 @@ private:
     void note_disk_change();
     const TrackedFile<Rules>* rules_file() const;
     TrackedFile<Rules>* rules_file();
-    TrackedFile<Rules>& track_rules(const Path& path, std::shared_ptr<const Rules> base = nullptr);
+    TrackedFile<Rules>& track_rules(const Path& path, const std::shared_ptr<const Rules>& base = nullptr);
     Step* replace(std::string label, const Level& level, const Rules& rules);
     Step* switch_rules(std::string label, const Level& level);
     void carry_rules_over(const Path& old_path);

@@ -74,9 +74,9 @@ void Document::find_rules_file() {
 }
 
 /// A file that is new to it and has no base is read at once.
-TrackedFile<Rules>& Document::track_rules(const Path& path, std::shared_ptr<const Rules> base) {
+TrackedFile<Rules>& Document::track_rules(const Path& path, const std::shared_ptr<const Rules>& base) {
     const bool is_known = base != nullptr;
-    const auto [entry, is_new] = rules_files_.try_emplace(path, path, parse_rules, std::move(base), is_known);
+    const auto [entry, is_new] = rules_files_.try_emplace(path, path, parse_rules, base, is_known);
     if (is_new && !is_known) entry->second.look(true);
     return entry->second;
 }

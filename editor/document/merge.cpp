@@ -29,13 +29,12 @@ public:
             [&]<class Value>(const FieldInfo& info, const Value& old, Value& own, const Value& other) {
                 const std::string path = prefix + std::string(info.key);
                 if (own == other || (base != nullptr && other == old)) return;
-                if (base != nullptr && own == old) {
-                    own = other;
-                } else if constexpr (Record<Value> || RecordList<Value>) {
+                bool takes_theirs = base != nullptr && own == old;
+                if constexpr (Plain<Value>)
+                    takes_theirs = takes_theirs || clash(path, shown(info, own), shown(info, other));
+                else if (!takes_theirs)
                     merge(base != nullptr ? &old : nullptr, own, other, path + '.');
-                } else if (clash(path, shown(info, own), shown(info, other))) {
-                    own = other;
-                }
+                if (takes_theirs) own = other;
             },
             base != nullptr ? *base : theirs, mine, theirs);
     }

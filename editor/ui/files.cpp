@@ -3,6 +3,7 @@
 #include "common/core/error.hpp"
 #include "common/replay/chunks.hpp"
 #include "editor/ui/dialogs.hpp"
+#include "editor/ui/tools.hpp"
 
 namespace wd {
 namespace {
@@ -31,11 +32,12 @@ void save_to(Editor& editor, const Path& target, const Then& then, const std::st
     if (then) then(editor);
 }
 
-/// Applies what is being typed, and then goes on, with the reason if that was refused. If applying it raises a
-/// question, it goes on only once the answer has changed the document.
-void finish_typing(Editor& editor, const std::function<void(Editor&, const std::string& refusal)>& then) {
+/// Applies what is being typed and a lane that is being laid, and then goes on, with the reason if that was refused. If
+/// applying it raises a question, it goes on only once the answer has changed the document.
+void finish_input(Editor& editor, const std::function<void(Editor&, const std::string& refusal)>& then) {
     const std::function<void()> apply = editor.field.on_done;
     std::string refusal = editor.field.error;
+    finish_lane(editor);
     editor.let_go();
     if (apply) {
         editor.tell("");
@@ -82,7 +84,7 @@ Path folder_to_browse(Editor& editor) {
 
 void guard_unsaved(Editor& editor, const Then& then) {
     const Then go_on = [then](Editor& live) { guard_cast(live, then); };
-    finish_typing(editor, [go_on](Editor& typed, const std::string& /*refusal*/) {
+    finish_input(editor, [go_on](Editor& typed, const std::string& /*refusal*/) {
         // What was deleted a moment ago may have its last copy here.
         typed.document.sync_with_disk(true);
         if (!typed.document.is_modified()) {
@@ -127,7 +129,7 @@ void open_file(Editor& editor, const Path& file, bool as_template) {
 }
 
 void save(Editor& editor, const Then& then) {
-    finish_typing(editor, [then](Editor& live, const std::string& refusal) {
+    finish_input(editor, [then](Editor& live, const std::string& refusal) {
         if (live.is_template || live.document.file().empty())
             browse_to_save(live, then, refusal);
         else
@@ -136,7 +138,7 @@ void save(Editor& editor, const Then& then) {
 }
 
 void save_as(Editor& editor, const Then& then) {
-    finish_typing(editor, [then](Editor& live, const std::string& refusal) { browse_to_save(live, then, refusal); });
+    finish_input(editor, [then](Editor& live, const std::string& refusal) { browse_to_save(live, then, refusal); });
 }
 
 void export_pack(Editor& editor) {
@@ -144,7 +146,7 @@ void export_pack(Editor& editor) {
         if (insist(live, "The pack is not saved", [&] { live.document.export_pack(target); }))
             live.tell("Exported " + target.string());
     };
-    finish_typing(editor, [write](Editor& live, const std::string& /*refusal*/) {
+    finish_input(editor, [write](Editor& live, const std::string& /*refusal*/) {
         browse(live, {"Export a pack", folder_to_browse(live), {pack_ending}, suggested_name(live.document)}, write);
     });
 }

@@ -66,10 +66,22 @@ void draw_ranges(const Editor& editor, const Sketch& sketch) {
             sketch.circle(position_of(turret), stats->range, rgba(color_of(turret.team), 0.55F), 1.25F);
 }
 
+/// Where the teams' wizards differ in size, the guides are for a box that holds both.
+Vec2 wizard_half(const Content& content) {
+    return upper(content.rules(Team::one).wizard.half(), content.rules(Team::two).wizard.half());
+}
+
+/// One figure, or each team's where they differ.
+std::string for_both_teams(const Editor& editor, const std::function<std::string(const Rules&)>& figure) {
+    const std::string one = figure(editor.document.setup().rules[Team::one]);
+    const std::string two = figure(editor.document.setup().rules[Team::two]);
+    return one == two ? one : fmt::format("{} for team 1, {} for team 2", one, two);
+}
+
 /// Each obstacle grown by the wizard's own box: the places where its centre cannot be.
 void draw_unwalkable(const Editor& editor, const Sketch& sketch) {
     const Content& content = *editor.document.content();
-    const Vec2 half = content.shared().wizard.half();
+    const Vec2 half = wizard_half(content);
     const Rect visible = editor.camera.visible();
     std::vector<Rect> boxes;
     content.terrain.grid().each_touching(visible.grown(half),
@@ -86,9 +98,10 @@ void draw_unwalkable(const Editor& editor, const Sketch& sketch) {
 }
 
 std::string walk_text(const Editor& editor, float length) {
-    const float speed = editor.document.setup().shared().wizard.speed;
-    return speed > 0 ? fmt::format("{:.0f} units, {:.1f} s on foot", length, length / speed)
-                     : fmt::format("{:.0f} units", length);
+    const auto time = [&](const Rules& rules) {
+        return rules.wizard.speed > 0 ? fmt::format("{:.1f} s", length / rules.wizard.speed) : "never";
+    };
+    return fmt::format("{:.0f} units, on foot {}", length, for_both_teams(editor, time));
 }
 
 void draw_measures(const Editor& editor, const Sketch& sketch) {
@@ -99,12 +112,13 @@ void draw_measures(const Editor& editor, const Sketch& sketch) {
         sketch.label(ruler->centre(), walk_text(editor, length(ruler->size())), palette::text, {0, -16});
     }
     if (const auto& spot = editor.options.sight_spot; spot && editor.tool == Tool::sight) {
-        const Rules& rules = editor.document.setup().shared();
+        const Rules& rules = editor.document.setup().rules[Team::one];
         const Rect sight = Rect::around(*spot, rules.view.half_at(editor.options.sight_zoom));
         sketch.frame(sight, rgba(palette::white, 0.7F));
         sketch.fill(Rect::around(*spot, rules.wizard.half()), rgba(color_of(Team::one)));
-        sketch.label({spot->x, sight.low.y}, fmt::format("Zoom {:.1f}: {:+.1f} mana/s", editor.options.sight_zoom,
-                                                         mana_flow(rules, editor.options.sight_zoom)));
+        const float zoom = editor.options.sight_zoom;
+        const auto price = [&](const Rules& own) { return fmt::format("{:+.1f} mana/s", mana_flow(own, zoom)); };
+        sketch.label({spot->x, sight.low.y}, fmt::format("Zoom {:.1f}: {}", zoom, for_both_teams(editor, price)));
     }
 }
 
@@ -116,7 +130,7 @@ void Overlays::draw_paths(const Editor& editor, const Sketch& sketch) {
         ways_.clear();
         const Content& content = *editor.document.content();
         const Ground ground = Ground::untouched(content.terrain);
-        const Vec2 half = content.shared().wizard.half();
+        const Vec2 half = wizard_half(content);
         for (const SpawnZone& from : first_few(content.level().spawn_zones)) {
             for (const SpawnZone& to : first_few(content.level().spawn_zones)) {
                 if (from.team != Team::one || to.team != Team::two || ways_.size() >= 9) continue;

@@ -78,7 +78,8 @@ void Viewport::draw_scene(Editor& editor, Renderer& renderer) {
 
     std::vector<Rect> sight = sight_of(view_, content);
     if (editor.tool == Tool::sight && editor.options.sight_spot)
-        sight = {Rect::around(*editor.options.sight_spot, content.shared().view.half_at(editor.options.sight_zoom))};
+        sight = {
+            Rect::around(*editor.options.sight_spot, content.rules(Team::one).view.half_at(editor.options.sight_zoom))};
     renderer.draw({content, view_, world.fallen, preview.is_on() ? nullptr : &hidden_,
                    preview.is_on() ? &preview.effects() : nullptr, sight, to_seconds(world.tick)},
                   editor.camera);

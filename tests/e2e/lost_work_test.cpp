@@ -122,6 +122,13 @@ TEST(LostWork, AnIdThatIsStillBeingTypedIsSaved) {
     EXPECT_EQ(load_pack(project.file).rules.spells[0].id, "flame");
 }
 
+TEST(LostWork, ALaneThatIsStillBeingLaidIsSaved) {
+    const SharedProject project;
+    project.press("l");
+    for (const float x : {500.F, 1000.F, 1500.F}) project.click({x, 1500});
+    EXPECT_EQ(project.save().lanes.at(0).points.size(), 3U);
+}
+
 TEST(LostWork, AFailedAutosaveIsShownAndTriedAgain) {
     const SharedProject project;
     constexpr Rect status_bar{{0, 698}, {900, 720}};
