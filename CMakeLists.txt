@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(WizardDuel VERSION 0.2.0 LANGUAGES C CXX)
+project(WizardDuel VERSION 0.3.0 LANGUAGES C CXX)
 
 option(WD_TESTS "Build the tests and benchmarks" ON)
 option(WD_WERROR "Treat compiler warnings as errors" OFF)

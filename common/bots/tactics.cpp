@@ -1,6 +1,19 @@
 #include "common/bots/mind.hpp"
 
 namespace wd {
+namespace {
+
+/// Where the edges of two ranges cross, on the side of `from`; nothing if one holds the other.
+std::optional<Vec2> corner_between(const Threat& a, const Threat& b, float margin, Vec2 from) {
+    const float apart = distance(a.at, b.at);
+    if (apart <= std::abs(a.range - b.range)) return std::nullopt;
+    const Vec2 axis = (b.at - a.at) / apart;
+    const float along = (square(apart) + square(a.range + margin) - square(b.range + margin)) / (2 * apart);
+    const float aside = std::sqrt(std::max(0.F, square(a.range + margin) - square(along)));
+    return a.at + axis * along + perpendicular(axis) * std::copysign(aside, cross(axis, from - a.at));
+}
+
+} // namespace
 
 float fighting_distance(const Mind& mind) {
     float best = 0;
@@ -53,9 +66,16 @@ bool should_flee(Mind& mind) {
 
 Vec2 make_safe(const Mind& mind, Vec2 goal) {
     const float margin = 16 + 0.15F * mind.rules.wizard.speed;
+    const Threat* left = nullptr;
+    for (const Threat& turret : mind.turrets) {
+        if (!within(goal, turret.at, turret.range + margin)) continue;
+        goal = turret.at + unit(goal + mind.self.at - 2.F * turret.at, {0, 1}) * (turret.range + margin);
+        left = &turret;
+    }
+    // Out of one range may be into another.
     for (const Threat& turret : mind.turrets)
-        if (within(goal, turret.at, turret.range + margin))
-            goal = turret.at + unit(goal + mind.self.at - 2.F * turret.at, {0, 1}) * (turret.range + margin);
+        if (left != nullptr && within(goal, turret.at, turret.range) && &turret != left)
+            goal = corner_between(*left, turret, margin, mind.self.at).value_or(goal);
     if (mind.storm) goal = mind.centre() + limited(goal - mind.centre(), 0.9F * *mind.storm);
     return goal;
 }
