@@ -40,7 +40,8 @@ struct Pen {
                                             {low.x, high.y - cut},
                                             {low.x, low.y + cut}}};
         if (inside) list.AddConvexPolyFilled(points.data(), points.size(), rgba(*inside, alpha));
-        list.AddPolyline(points.data(), points.size(), rgba(edge, square(alpha)), ImDrawFlags_Closed, std::max(1.F, std::floor(scale())));
+        list.AddPolyline(points.data(), points.size(), rgba(edge, square(alpha)), ImDrawFlags_Closed,
+                         std::max(1.F, std::floor(scale())));
     }
 
     static float width_of(std::string_view words, const ImFont* font) {

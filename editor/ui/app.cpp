@@ -82,8 +82,11 @@ private:
         const auto now = std::chrono::steady_clock::now();
         if (now - last_chores_ < chore_interval || editor_.drag || editor_.field.dragging) return false;
         last_chores_ = now;
-        if (!editor_.attempt([&] { editor_.autosave.update(editor_.document, editor_.cast); })) return true;
-        return !editor_.dialog && !playtest_ && check_disk(editor_);
+        const bool has_news = !editor_.dialog && !playtest_ && check_disk(editor_);
+        const std::string shown = editor_.notice;
+        const bool has_copy = editor_.attempt([&] { editor_.autosave.update(editor_.document, editor_.cast); });
+        if (!std::exchange(had_copy_, has_copy) && has_copy) editor_.tell("The recovery copy works again.");
+        return has_news || editor_.notice != shown;
     }
 
     void frame() {
@@ -144,6 +147,7 @@ private:
     Workspace workspace_;
     std::unique_ptr<Playroom> playtest_;
     bool was_counting_ = true;
+    bool had_copy_ = true;
     std::chrono::steady_clock::time_point last_chores_;
 };
 

@@ -22,9 +22,8 @@ struct KeyboardLayout {
     std::string larger = "equal";
 };
 
-void PrintTo(const KeyboardLayout& layout, std::ostream* out) {
-    *out << layout.name;
-} // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming): GoogleTest looks for this name.
+void PrintTo(const KeyboardLayout& layout, std::ostream* out) { *out << layout.name; }
 
 class Keyboard : public testing::TestWithParam<KeyboardLayout> {};
 

@@ -1,3 +1,5 @@
+#include "common/content/storage.hpp"
+#include "common/core/text.hpp"
 #include "common/gfx/renderer.hpp"
 #include "common/gfx/window.hpp"
 #include "tests/support/desktop.hpp"
@@ -23,6 +25,24 @@ std::vector<std::uint8_t> rendered(Window& window, Renderer& renderer, const Con
     window.end_frame();
     EXPECT_EQ(glGetError(), GL_NO_ERROR);
     return bytes;
+}
+
+// Mesa gives the expected picture either way, so only the source can tell.
+TEST(Shaders, NoSmoothstepHasItsEdgesReversedWhichIsUndefined) {
+    int calls = 0;
+    for (const Path& file : files_in(data_folder() / "shaders", ".frag")) {
+        const std::string source = read_file(file);
+        constexpr std::string_view call = "smoothstep(";
+        for (std::size_t at = source.find(call); at != std::string::npos; at = source.find(call, at + 1)) {
+            const std::vector<std::string_view> edges = split(std::string_view(source).substr(at + call.size()), ',');
+            const auto low = parse_number<float>(edges.at(0));
+            const auto high = parse_number<float>(edges.at(1));
+            if (!low || !high) continue;
+            ++calls;
+            EXPECT_LT(*low, *high) << file;
+        }
+    }
+    EXPECT_GT(calls, 0);
 }
 
 TEST(Renderer, TheGroundThatItKeepsIsWhatANewOneWouldPaint) {
