@@ -16,8 +16,32 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "wizard-duel" / "tidy"
-COMMON = ["core", "content", "space", "checks", "sim", "bots", "replay", "net", "gfx", "audio", "play"]
-EDITOR = ["document", "balance", "exchange", "report", "plots", "ui", "cli"]
+# A folder may include those on the lines above its own. Folders on one line may not include each other.
+COMMON = """core
+content
+space
+checks
+sim
+bots
+wire
+replay
+net/transport
+net/protocol
+net/server net/client
+gfx audio
+play"""
+EDITOR = """document
+balance exchange
+report
+plots
+ui cli"""
+GAME = "client server"
+RANKS = {
+    Path(top, folder): rank
+    for top, lines in {"common": COMMON, "editor": EDITOR, "game": GAME}.items()
+    for rank, line in enumerate(lines.splitlines())
+    for folder in line.split()
+}
 
 
 def sources() -> list[Path]:
@@ -31,13 +55,12 @@ def includes(file: Path) -> list[Path]:
     return [ROOT / name if "/" in name else ROOT / "build" / "generated" / name for name in names]
 
 
-def may_include(user: tuple[str, ...], used: tuple[str, ...]) -> bool:
-    if user[0] == "tests" or used[0] == "build":
+def may_include(user: Path, used: Path) -> bool:
+    if user == used or user.parts[0] == "tests" or used.parts[0] == "build":
         return True
-    if user[0] != used[0]:
-        return used[0] == "common"
-    order = {"common": COMMON, "editor": EDITOR}.get(user[0])
-    return order.index(used[1]) <= order.index(user[1]) if order else user[1] == used[1]
+    if user.parts[0] != used.parts[0]:
+        return used.parts[0] == "common"
+    return RANKS[used] < RANKS[user]
 
 
 def check_layers() -> bool:
@@ -45,7 +68,7 @@ def check_layers() -> bool:
         f"{file.relative_to(ROOT)} must not include {used.relative_to(ROOT)}"
         for file in sources()
         for used in includes(file)
-        if not may_include(file.relative_to(ROOT).parts, used.relative_to(ROOT).parts)
+        if not may_include(file.parent.relative_to(ROOT), used.parent.relative_to(ROOT))
     ]
     print(*faults, sep="\n", end="\n" if faults else "")
     return not faults

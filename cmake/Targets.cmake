@@ -3,8 +3,9 @@
 function(wd_library folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    add_library(wd_${folder} STATIC ${sources})
-    target_link_libraries(wd_${folder} PUBLIC wd_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    cmake_path(GET folder FILENAME name)
+    add_library(wd_${name} STATIC ${sources})
+    target_link_libraries(wd_${name} PUBLIC wd_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
 function(wd_program name folder)

@@ -22,6 +22,7 @@ endif()
 
 add_library(wd_options INTERFACE)
 target_include_directories(wd_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(wd_options INTERFACE WD_ASSERTIONS=$<BOOL:${WD_TESTS}>)
 target_compile_options(wd_options INTERFACE
     -ffp-contract=off # A fused multiply-add rounds differently, which would break determinism.
     -fno-math-errno

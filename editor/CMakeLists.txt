@@ -3,5 +3,5 @@ wd_library(balance PUBLIC wd_bots wd_document Threads::Threads PRIVATE PkgConfig
 wd_library(exchange PUBLIC wd_content PRIVATE ${WD_CSV} pugixml::pugixml)
 wd_library(report PUBLIC wd_balance wd_exchange)
 wd_library(plots PUBLIC wd_report wd_gfx)
-wd_program(wizard-tool cli wd_document wd_report wd_net)
+wd_program(wizard-tool cli wd_document wd_report wd_client)
 wd_program(wizard-editor ui wd_document wd_plots wd_play cereal::cereal)

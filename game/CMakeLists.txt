@@ -1,2 +1,2 @@
-wd_program(wizard-server server wd_net spdlog::spdlog)
+wd_program(wizard-server server wd_server spdlog::spdlog)
 wd_program(wizard-duel client wd_play)

@@ -6,13 +6,13 @@ file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/cases ${data_dir}/test-cases SYMBOL
 
 # Only Clang has libFuzzer, so any other build just compiles the targets.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-    wd_program(wd-fuzz fuzz wd_net wd_exchange -fsanitize=fuzzer)
+    wd_program(wd-fuzz fuzz wd_server wd_client wd_exchange -fsanitize=fuzzer)
     target_compile_options(wd_content PRIVATE -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/ignored.txt)
 else()
-    wd_library(fuzz PRIVATE wd_net wd_exchange)
+    wd_library(fuzz PRIVATE wd_server wd_client wd_exchange)
 endif()
 
-wd_library(support PUBLIC wd_net wd_document)
+wd_library(support PUBLIC wd_server wd_client wd_document)
 
 function(wd_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
@@ -22,7 +22,7 @@ function(wd_tests name)
     target_link_libraries(${name} PRIVATE wd_support GTest::gmock_main ${arg_LIBRARIES})
 endfunction()
 
-wd_tests(wd-tests FOLDERS common editor LIBRARIES wd_net wd_document wd_report rapidcheck cereal::cereal)
+wd_tests(wd-tests FOLDERS common editor LIBRARIES wd_server wd_client wd_document wd_report rapidcheck cereal::cereal)
 wd_tests(wd-golden FOLDERS golden)
 wd_tests(wd-e2e FOLDERS e2e LIBRARIES wd_play glad)
 wd_tests(wd-verify FOLDERS verify LIBRARIES wd_document wd_balance)

@@ -12,7 +12,7 @@ std::optional<Sound> sound_of(const Event& event, const Spell* spell, UnitId own
     switch (event.kind) {
     case EventKind::cast: return spell != nullptr ? std::optional(static_cast<Sound>(family_of(*spell))) : std::nullopt;
     case EventKind::hit:
-        if (event.harm == Harm::minion && !is_own) return std::nullopt;
+        if (event.damage_type == DamageType::minion && !is_own) return std::nullopt;
         return is_own ? Sound::hurt : Sound::hit;
     case EventKind::shot: return Sound::turret;
     case EventKind::tree_felled: return Sound::tree;
@@ -40,7 +40,7 @@ void Soundscape::play(std::span<const Event> events, const Content& content, Uni
         const std::optional<Sound> sound = sound_of(event, spell, own);
         if (!sound) continue;
         if (sound == Sound::death || sound == Sound::warning) {
-            speaker_.play(*sound, sound == Sound::death ? std::optional(event.at) : std::nullopt);
+            audio_.play(*sound, sound == Sound::death ? std::optional(event.at) : std::nullopt);
             continue;
         }
         // Ten of a kind at once would only be louder.
@@ -50,7 +50,8 @@ void Soundscape::play(std::span<const Event> events, const Content& content, Uni
         const float pitch =
             spell != nullptr && spell->kind == Delivery::ball ? bounded(1.35F - spell->radius / 80, 0.6F, 1.3F) : 1;
         const float gain = event.kind == EventKind::impact ? bounded(event.amount / 70, 0.3F, 1.F) : 1;
-        speaker_.play(*sound, event.at, pitch * random_.between(0.94F, 1.06F), event.harm == Harm::storm ? 0.3F : gain);
+        audio_.play(*sound, event.at, pitch * random_.between(0.94F, 1.06F),
+                    event.damage_type == DamageType::storm ? 0.3F : gain);
     }
 }
 
@@ -58,10 +59,10 @@ void Soundscape::follow(const View& view) {
     const Match& match = view.match;
     const Tick count =
         match.phase == Phase::countdown && view.tick > 0 ? (match.started_at - view.tick) / ticks_per_second + 1 : 0;
-    if (count != count_ && count > 0) speaker_.play(Sound::count);
-    if (match_ && match_->phase == Phase::countdown && match.phase == Phase::fighting) speaker_.play(Sound::begin);
+    if (count != count_ && count > 0) audio_.play(Sound::count);
+    if (match_ && match_->phase == Phase::countdown && match.phase == Phase::fighting) audio_.play(Sound::begin);
     if (match_ && !match_->is_decided() && match.is_decided())
-        speaker_.play(view.team == Team::neutral || match.winner == view.team ? Sound::win : Sound::lose);
+        audio_.play(view.team == Team::neutral || match.winner == view.team ? Sound::win : Sound::lose);
     match_ = match;
     count_ = count;
 }

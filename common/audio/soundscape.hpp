@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/audio/speaker.hpp"
+#include "common/audio/audio_device.hpp"
 #include "common/sim/view.hpp"
 
 #include <span>
@@ -10,7 +10,7 @@ namespace wd {
 /// Decides what a fight sounds like.
 class Soundscape {
 public:
-    explicit Soundscape(Speaker& speaker) : speaker_(speaker) {}
+    explicit Soundscape(AudioDevice& audio) : audio_(audio) {}
 
     /// `own` is the listener's wizard, if there is one.
     void play(std::span<const Event> events, const Content& content, UnitId own);
@@ -19,7 +19,7 @@ public:
     void follow(const View& view);
 
 private:
-    Speaker& speaker_;
+    AudioDevice& audio_;
     Random random_{1};
     std::optional<Match> match_;
     Tick count_ = 0;

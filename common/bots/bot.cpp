@@ -1,10 +1,10 @@
 #include "common/bots/bot.hpp"
 
-#include "common/bots/mind.hpp"
+#include "common/bots/decision.hpp"
 
 namespace wd {
 
-Input Bot::decide(const View& view, const Recall& recall, const Content& content) {
+Input Bot::decide(const View& view, const FogMemory& fog_memory, const Content& content) {
     Input input;
     const Wizard* const self = view.ally(wizard_);
     if (self == nullptr) return input;
@@ -16,11 +16,11 @@ Input Bot::decide(const View& view, const Recall& recall, const Content& content
         memory_.strafe = random_.sign();
     }
 
-    Mind mind(view, content, *self, recall, kind_, memory_, random_);
-    perceive(mind);
-    Plan plan = content.level().mode == Mode::siege ? plan_siege(mind) : plan_duel(mind);
-    keep_from_dithering(mind, plan);
-    const Step step = choose_step(mind, plan);
+    Decision bot(view, content, *self, fog_memory, kind_, memory_, random_);
+    perceive(bot);
+    Plan plan = content.level().mode == Mode::siege ? plan_siege(bot) : plan_duel(bot);
+    keep_from_dithering(bot, plan);
+    const Step step = choose_step(bot, plan);
 
     memory_.travelling = plan.travelling;
     memory_.heading = step.move;
@@ -30,8 +30,8 @@ Input Bot::decide(const View& view, const Recall& recall, const Content& content
         input.set_aim(plan.target->at);
     else if (step.move != Vec2{})
         input.set_aim(self->at + step.move * 200.F);
-    choose_cast(mind, plan, step, input);
-    spend_mana(mind, plan, input);
+    choose_cast(bot, plan, step, input);
+    spend_mana(bot, plan, input);
     return input;
 }
 

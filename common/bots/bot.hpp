@@ -13,9 +13,9 @@ public:
         : kind_(kind), wizard_(wizard), random_(seed, wizard + 1), lane_lot_(seed) {}
 
     /// Call it every `think_interval` ticks, and use the result's `held()` in between.
-    Input decide(const View& view, const Recall& recall, const Content& content);
+    Input decide(const View& view, const FogMemory& fog_memory, const Content& content);
 
-    const Memory& memory() const { return memory_; }
+    const BotMemory& memory() const { return memory_; }
 
     bool operator==(const Bot&) const = default;
 
@@ -25,7 +25,7 @@ private:
     Random random_;
     std::uint64_t lane_lot_;
     UnitId life_;
-    Memory memory_;
+    BotMemory memory_;
 };
 
 } // namespace wd

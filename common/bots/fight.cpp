@@ -8,8 +8,8 @@ Fight::Fight(SharedContent content, std::uint64_t seed, BotKind team_one, BotKin
     : content_(std::move(content)), seed_(seed), kinds_{{BotKind{}, team_one, team_two}}, opening_(opening),
       world_(start_match(*content_, seed, opening)), bots_(world_.wizards.size()), inputs_(world_.wizards.size()) {
     for (std::size_t seat = 0; seat < bots_.size(); ++seat) set_bot(seat, kinds_[world_.wizards[seat].team]);
-    Random lots(seed, max_wizards + 1);
-    for (const Team team : playing_teams) rhythm_[team] = lots.below(think_interval);
+    Random random(seed, max_wizards + 1);
+    for (const Team team : playing_teams) rhythm_[team] = random.below(think_interval);
 }
 
 Fight::Fight(SharedContent content, std::shared_ptr<const Scenario> scenario)
@@ -30,11 +30,11 @@ void Fight::set_bot(std::size_t seat, std::optional<BotKind> kind) {
 
 void Fight::think(Team team) {
 
-    observe(world_, *content_, team, view_, recalls_[team].fallen());
-    recalls_[team].update(view_);
+    observe(world_, *content_, team, view_, fog_memories_[team].fallen());
+    fog_memories_[team].update(view_);
     for (const Wizard& wizard : view_.allies)
         if (std::optional<Bot>& bot = bots_[wizard.id.index])
-            inputs_[wizard.id.index] = bot->decide(view_, recalls_[team], *content_);
+            inputs_[wizard.id.index] = bot->decide(view_, fog_memories_[team], *content_);
 }
 
 void Fight::decide() {
@@ -74,7 +74,7 @@ void Fight::swap_content(SharedContent edited) {
         return;
     }
     wd::swap_content(world_, *content_, *edited);
-    for (const Team team : playing_teams) recalls_[team].swap_content(*content_, *edited);
+    for (const Team team : playing_teams) fog_memories_[team].swap_content(*content_, *edited);
     content_ = std::move(edited);
 }
 

@@ -35,7 +35,7 @@ public:
     const Content& content() const { return *content_; }
     /// Null for a match.
     const Scenario* scenario() const { return scenario_.get(); }
-    const Recall& recall(Team team) const { return recalls_[team]; }
+    const FogMemory& fog_memory(Team team) const { return fog_memories_[team]; }
     const std::optional<Bot>& bot(std::size_t seat) const { return bots_[seat]; }
 
 private:
@@ -51,7 +51,7 @@ private:
     World world_;
     std::vector<std::optional<Bot>> bots_;
     std::vector<Input> inputs_;
-    PerTeam<Recall> recalls_;
+    PerTeam<FogMemory> fog_memories_;
     PerTeam<Tick> rhythm_; ///< Which ticks a team thinks in. It is drawn by lot, or two bots would often kill as one.
     View view_;            ///< Only so that its memory is used again.
 };

@@ -26,13 +26,13 @@ struct Sighting {
 inline constexpr std::size_t max_sightings = 12;
 
 /// All that a bot carries from one decision to the next. It is wiped for each new life.
-struct Memory {
+struct BotMemory {
     std::array<Track, max_wizards> tracks{};
     std::array<Sighting, max_sightings> sightings{};
     std::size_t sighting_count = 0;
 
-    Vec2 clue{}; ///< Where an enemy last was, or where its ball came from.
-    Tick clue_until = -1;
+    Vec2 last_known{}; ///< Where an enemy last was, or where its ball came from.
+    Tick last_known_until = -1;
 
     Route route;
     Vec2 heading{};
@@ -57,7 +57,7 @@ struct Memory {
     std::optional<std::size_t> lane;
     std::uint64_t lane_lot = 0; ///< Ranks lanes of equal length. The bots of one fight all have the same.
 
-    bool operator==(const Memory&) const = default;
+    bool operator==(const BotMemory&) const = default;
 };
 
 } // namespace wd

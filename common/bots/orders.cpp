@@ -9,24 +9,24 @@ void Orders::move_to(Vec2 point) {
 
 void Orders::attack(UnitId unit) {
     stop();
-    quarry_ = unit;
+    target_ = unit;
 }
 
 /// Returns true while the quarry is in reach. Otherwise it leaves the quarry's place as the destination.
 bool Orders::try_attack(Input& input, const View& view, const Wizard& self, SpellIndex index, const Ground& ground,
                         const Rules& rules, Tick now) {
-    const Unit* const target = view.find(quarry_);
+    const Unit* const target = view.find(target_);
     if (target == nullptr || !target->alive) {
         // One who slipped out of sight is followed to where it was last seen.
-        if (target != nullptr || quarry_.kind != UnitKind::wizard) destination_.reset();
-        quarry_ = {};
+        if (target != nullptr || target_.kind != UnitKind::wizard) destination_.reset();
+        target_ = {};
         return false;
     }
     destination_ = target->at;
     if (index >= rules.spells.size() || !is_offensive(rules.spells[index])) return false;
 
     const Spell& spell = rules.spells[index];
-    const Vec2 velocity = quarry_.kind == UnitKind::building ? Vec2{} : static_cast<const Walker*>(target)->velocity;
+    const Vec2 velocity = target_.kind == UnitKind::building ? Vec2{} : static_cast<const Mover*>(target)->velocity;
     const Vec2 aim = lead_target(spell, self.at, target->at, velocity);
     if (!can_land(spell, self, aim, ground, rules)) return false;
     input.set_aim(aim);
@@ -39,10 +39,10 @@ void Orders::steer(Input& input, const View& view, const Wizard& self, SpellInde
     const Rules& rules = content.rules(self.team);
     input.set_move({});
     if (!self.alive || view.match.is_decided()) stop();
-    if (quarry_ && try_attack(input, view, self, spell, ground, rules, now)) return;
+    if (target_ && try_attack(input, view, self, spell, ground, rules, now)) return;
     if (!destination_) return;
     input.set_move(walk_toward(*destination_, route_, ground, self, rules, now, 1));
-    if (!quarry_ && within(self.at, route_.end(), 0.5F)) stop();
+    if (!target_ && within(self.at, route_.end(), 0.5F)) stop();
 }
 
 } // namespace wd

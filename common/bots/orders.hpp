@@ -20,14 +20,14 @@ public:
                const Content& content, Tick now);
 
     std::optional<Vec2> destination() const { return destination_; }
-    UnitId quarry() const { return quarry_; }
+    UnitId target() const { return target_; }
 
 private:
     bool try_attack(Input& input, const View& view, const Wizard& self, SpellIndex index, const Ground& ground,
                     const Rules& rules, Tick now);
 
     std::optional<Vec2> destination_;
-    UnitId quarry_;
+    UnitId target_;
     Route route_;
 };
 

@@ -1,4 +1,4 @@
-#include "common/bots/mind.hpp"
+#include "common/bots/decision.hpp"
 #include "common/space/lane.hpp"
 #include "common/space/shapes.hpp"
 
@@ -61,15 +61,15 @@ bool guards(const BuildingSpec& turret, const Road& road) {
 }
 
 /// The nearest building of the enemy's that it believes can be hurt: along the road, if one is given.
-std::optional<std::size_t> objective(const Mind& mind, const std::optional<Road>& road) {
+std::optional<std::size_t> objective(const Decision& bot, const std::optional<Road>& road) {
     std::optional<std::size_t> best;
     float least = infinity;
-    for (std::size_t index = 0; index < mind.content.buildings.size(); ++index) {
-        const BuildingSpec& spec = mind.content.buildings[index];
-        if (spec.team != opponent(mind.self.team) || !mind.stands(index)) continue;
+    for (std::size_t index = 0; index < bot.content.buildings.size(); ++index) {
+        const BuildingSpec& spec = bot.content.buildings[index];
+        if (spec.team != opponent(bot.self.team) || !bot.stands(index)) continue;
         if (road && !guards(spec, *road)) continue;
-        if (spec.is_core && best && !mind.content.buildings[*best].is_core) break;
-        if (const float away = length_squared(spec.at - mind.self.at); away < least) {
+        if (spec.is_core && best && !bot.content.buildings[*best].is_core) break;
+        if (const float away = length_squared(spec.at - bot.self.at); away < least) {
             least = away;
             best = index;
         }
@@ -77,135 +77,134 @@ std::optional<std::size_t> objective(const Mind& mind, const std::optional<Road>
     return best;
 }
 
-Surroundings look_around(const Mind& mind, float radius, std::optional<std::size_t> aim) {
+Surroundings look_around(const Decision& bot, float radius, std::optional<std::size_t> aim) {
     Surroundings around;
     float nearest_minion = square(radius);
     float nearest_monster = square(radius);
     float foremost = infinity;
-    const Vec2 front = aim ? mind.content.buildings[*aim].at : mind.self.at;
-    for (const MinionBody& minion : mind.view.minions) {
-        const float away = length_squared(minion.at - mind.self.at);
+    const Vec2 front = aim ? bot.content.buildings[*aim].at : bot.self.at;
+    for (const MinionBody& minion : bot.view.minions) {
+        const float away = length_squared(minion.at - bot.self.at);
         if (away >= square(radius)) continue;
-        if (minion.team == mind.self.team) {
+        if (minion.team == bot.self.team) {
             if (const float to_go = length_squared(minion.at - front);
                 to_go < foremost && minion.activity != Activity::idle) {
                 foremost = to_go;
                 around.escort = &minion;
             }
-        } else if (float& nearest = minion.breed == Breed::monster ? nearest_monster : nearest_minion; away < nearest) {
+        } else if (float& nearest = minion.kind == MinionKind::monster ? nearest_monster : nearest_minion;
+                   away < nearest) {
             nearest = away;
-            (minion.breed == Breed::monster ? around.monster : around.minion) = &minion;
+            (minion.kind == MinionKind::monster ? around.monster : around.minion) = &minion;
         }
     }
-    for (const Building& building : mind.view.buildings)
-        if (building.id.index == aim && within(mind.self.at, building.at, radius + building.half.x))
+    for (const Building& building : bot.view.buildings)
+        if (building.id.index == aim && within(bot.self.at, building.at, radius + building.half.x))
             around.building = &building;
     return around;
 }
 
 /// Team mates spread over the lanes from the shortest one up, and leave one that is cleared for one that is not.
-void choose_objective(Mind& mind) {
-    const std::vector<Lane>& lanes = mind.content.level().lanes;
-    Memory& memory = mind.memory;
+void choose_objective(Decision& bot) {
+    const std::vector<Lane>& lanes = bot.content.level().lanes;
+    BotMemory& memory = bot.memory;
     std::array<std::tuple<float, std::uint64_t, std::size_t>, max_lanes> ranks;
     const std::size_t count = std::min(lanes.size(), ranks.size());
     for (std::size_t lane = 0; lane < count; ++lane)
         ranks[lane] = {std::round(length_of(lanes[lane])), Random(memory.lane_lot, lane).next(), lane};
     std::ranges::sort(std::span(ranks).first(count));
 
-    const std::size_t seat = mind.self.id.index % mind.content.level().team_size;
+    const std::size_t seat = bot.self.id.index % bot.content.level().team_size;
     for (std::size_t turn = 0; turn < count; ++turn) {
         memory.lane = std::get<2>(ranks[(seat + turn) % count]);
-        memory.objective = objective(mind, Road(lanes[*memory.lane], mind.self.team));
+        memory.objective = objective(bot, Road(lanes[*memory.lane], bot.self.team));
         if (memory.objective) return;
     }
     memory.lane.reset();
-    memory.objective = objective(mind, std::nullopt);
+    memory.objective = objective(bot, std::nullopt);
 }
 
 /// The nearest of its team's spawn zones.
-Vec2 home(const Mind& mind) {
-    Closest<SpawnZone> nearest(mind.self.at);
-    for (const SpawnZone& zone : mind.content.level().spawn_zones)
-        if (zone.team == mind.self.team) nearest.consider(zone, position_of(zone));
-    return nearest.found != nullptr ? position_of(*nearest.found) : mind.self.at;
+Vec2 home(const Decision& bot) {
+    Closest<SpawnZone> nearest(bot.self.at);
+    for (const SpawnZone& zone : bot.content.level().spawn_zones)
+        if (zone.team == bot.self.team) nearest.consider(zone, position_of(zone));
+    return nearest.found != nullptr ? position_of(*nearest.found) : bot.self.at;
 }
 
 /// Along its lane, one way or the other, after cutting across to it.
-std::optional<Vec2> follow(const Mind& mind, const Road& road, bool ahead) {
-    const Road::Place place = road.locate(mind.self.at);
-    return place.off_squared > square(mind.rules.wizard.speed) ? place.at : road.next_point(place.along, ahead);
+std::optional<Vec2> follow(const Decision& bot, const Road& road, bool ahead) {
+    const Road::Place place = road.locate(bot.self.at);
+    return place.off_squared > square(bot.rules.wizard.speed) ? place.at : road.next_point(place.along, ahead);
 }
 
 /// It never takes on a turret alone. It goes back to meet its wave, and then comes up with it.
-Plan advance(Mind& mind, const Road& road, const BuildingSpec& objective, const Unit* escort) {
-    Memory& memory = mind.memory;
-    const float speed = mind.rules.wizard.speed;
-    const bool at_gate = within(mind.self.at, objective.at, objective.stats.range + 1.5F * speed);
-    const bool needs_wave = !objective.is_core && !mind.rules.minions.empty();
+Plan advance(Decision& bot, const Road& road, const BuildingSpec& objective, const Unit* escort) {
+    BotMemory& memory = bot.memory;
+    const float speed = bot.rules.wizard.speed;
+    const bool at_gate = within(bot.self.at, objective.at, objective.stats.range + 1.5F * speed);
+    const bool needs_wave = !objective.is_core && !bot.rules.minions.empty();
     memory.fetching = needs_wave && escort == nullptr && (memory.fetching || at_gate);
     if (memory.fetching) {
-        if (const auto back = follow(mind, road, false)) return {.goal = make_safe(mind, *back), .travelling = true};
+        if (const auto back = follow(bot, road, false)) return {.goal = make_safe(bot, *back), .travelling = true};
         memory.fetching = false;
     }
-    const bool is_ahead =
-        escort != nullptr && distance(mind.self.at, objective.at) < distance(escort->at, objective.at);
+    const bool is_ahead = escort != nullptr && distance(bot.self.at, objective.at) < distance(escort->at, objective.at);
     if (needs_wave && is_ahead)
-        return {.goal = make_safe(mind, escort->at), .look_at = at_gate ? std::optional(objective.at) : std::nullopt};
-    if (at_gate) return {.goal = make_safe(mind, objective.at), .travelling = true, .look_at = objective.at};
-    return {.goal = make_safe(mind, follow(mind, road, true).value_or(objective.at)), .travelling = true};
+        return {.goal = make_safe(bot, escort->at), .look_at = at_gate ? std::optional(objective.at) : std::nullopt};
+    if (at_gate) return {.goal = make_safe(bot, objective.at), .travelling = true, .look_at = objective.at};
+    return {.goal = make_safe(bot, follow(bot, road, true).value_or(objective.at)), .travelling = true};
 }
 
-Plan retreat(Mind& mind, const std::optional<Road>& road, const Unit* pursuer) {
-    if (pursuer == nullptr) return {.goal = make_safe(mind, mind.self.at)};
+Plan retreat(Decision& bot, const std::optional<Road>& road, const Unit* pursuer) {
+    if (pursuer == nullptr) return {.goal = make_safe(bot, bot.self.at)};
     // There is nowhere left to run.
-    mind.memory.cornered |= within(mind.self.at, home(mind), mind.rules.wizard.speed);
-    if (mind.memory.cornered) return engage(mind, *pursuer, fighting_distance(mind));
-    const Vec2 goal =
-        road ? road->next_point(road->locate(mind.self.at).along, false).value_or(home(mind)) : home(mind);
-    return {.goal = make_safe(mind, goal), .target = pursuer, .fleeing = true, .travelling = true};
+    bot.memory.cornered |= within(bot.self.at, home(bot), bot.rules.wizard.speed);
+    if (bot.memory.cornered) return engage(bot, *pursuer, fighting_distance(bot));
+    const Vec2 goal = road ? road->next_point(road->locate(bot.self.at).along, false).value_or(home(bot)) : home(bot);
+    return {.goal = make_safe(bot, goal), .target = pursuer, .fleeing = true, .travelling = true};
 }
 
 /// Hurting a wizard here would turn its turrets on the bot.
-bool is_under_enemy_turret(const Mind& mind) {
-    return std::ranges::any_of(mind.view.buildings, [&](const Building& turret) {
-        return turret.alive && turret.team == opponent(mind.self.team) &&
-               within(mind.self.at, turret.at, mind.content.buildings[turret.id.index].stats.range);
+bool is_under_enemy_turret(const Decision& bot) {
+    return std::ranges::any_of(bot.view.buildings, [&](const Building& turret) {
+        return turret.alive && turret.team == opponent(bot.self.team) &&
+               within(bot.self.at, turret.at, bot.content.buildings[turret.id.index].stats.range);
     });
 }
 
 } // namespace
 
-Plan plan_siege(Mind& mind) {
-    Memory& memory = mind.memory;
-    const float distance = fighting_distance(mind);
-    if (!memory.objective || *memory.objective >= mind.content.buildings.size() || !mind.stands(*memory.objective) ||
-        mind.now() % ticks_per_second < think_interval)
-        choose_objective(mind);
+Plan plan_siege(Decision& bot) {
+    BotMemory& memory = bot.memory;
+    const float distance = fighting_distance(bot);
+    if (!memory.objective || *memory.objective >= bot.content.buildings.size() || !bot.stands(*memory.objective) ||
+        bot.now() % ticks_per_second < think_interval)
+        choose_objective(bot);
     std::optional<Road> road;
-    if (memory.lane && *memory.lane < mind.content.level().lanes.size())
-        road.emplace(mind.content.level().lanes[*memory.lane], mind.self.team);
+    if (memory.lane && *memory.lane < bot.content.level().lanes.size())
+        road.emplace(bot.content.level().lanes[*memory.lane], bot.self.team);
     const std::optional<std::size_t> aim = memory.objective;
-    const Surroundings around = look_around(mind, 1.5F * distance, aim);
-    const Unit* const foe =
-        mind.foe != nullptr && within(mind.self.at, mind.foe->at, 1.6F * distance) ? mind.foe : nullptr;
+    const Surroundings around = look_around(bot, 1.5F * distance, aim);
+    const Unit* const enemy =
+        bot.enemy != nullptr && within(bot.self.at, bot.enemy->at, 1.6F * distance) ? bot.enemy : nullptr;
 
-    memory.resting = mind.health_share() < (memory.resting ? 0.6F : 0.1F + mind.style.flee_below);
+    memory.resting = bot.health_share() < (memory.resting ? 0.6F : 0.1F + bot.style.flee_below);
     memory.cornered &= memory.resting;
-    if (memory.resting) return retreat(mind, road, foe != nullptr ? foe : around.minion);
+    if (memory.resting) return retreat(bot, road, enemy != nullptr ? enemy : around.minion);
 
-    if (foe != nullptr && !(is_under_enemy_turret(mind) && (around.minion != nullptr || around.building != nullptr)))
-        return engage(mind, *foe, distance);
-    if (around.minion != nullptr) return engage(mind, *around.minion, 0.8F * distance);
-    if (around.building != nullptr && (around.escort != nullptr || !road || mind.rules.minions.empty()))
-        return engage(mind, *around.building, 0.8F * distance);
-    if (around.monster != nullptr && mind.health_share() > 0.7F &&
-        (mind.mana_share() < 0.6F || within(mind.self.at, around.monster->at, 80)))
-        return engage(mind, *around.monster, 0.8F * distance);
-    if (!aim) return plan_duel(mind);
-    const BuildingSpec& next = mind.content.buildings[*aim];
-    if (road) return advance(mind, *road, next, around.escort);
-    return {.goal = make_safe(mind, next.at), .travelling = true, .look_at = next.at};
+    if (enemy != nullptr && !(is_under_enemy_turret(bot) && (around.minion != nullptr || around.building != nullptr)))
+        return engage(bot, *enemy, distance);
+    if (around.minion != nullptr) return engage(bot, *around.minion, 0.8F * distance);
+    if (around.building != nullptr && (around.escort != nullptr || !road || bot.rules.minions.empty()))
+        return engage(bot, *around.building, 0.8F * distance);
+    if (around.monster != nullptr && bot.health_share() > 0.7F &&
+        (bot.mana_share() < 0.6F || within(bot.self.at, around.monster->at, 80)))
+        return engage(bot, *around.monster, 0.8F * distance);
+    if (!aim) return plan_duel(bot);
+    const BuildingSpec& next = bot.content.buildings[*aim];
+    if (road) return advance(bot, *road, next, around.escort);
+    return {.goal = make_safe(bot, next.at), .travelling = true, .look_at = next.at};
 }
 
 } // namespace wd

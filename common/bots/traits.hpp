@@ -40,8 +40,8 @@ struct SkillTraits {
 struct StyleTraits {
     float flight_time; ///< It fights from where its fastest ball takes this many seconds.
     float flee_below;  ///< The share of health at which it breaks off, if the enemy has more.
-    float thrift;      ///< How dear mana is to it.
-    float curiosity;   ///< The share of its mana that it will pay to see farther.
+    float mana_price;  ///< How dear mana is to it.
+    float zoom_budget; ///< The share of its mana that it will pay to see farther.
 };
 
 constexpr SkillTraits traits_of(Skill skill) {
@@ -55,10 +55,10 @@ constexpr SkillTraits traits_of(Skill skill) {
 
 constexpr StyleTraits traits_of(Style style) {
     constexpr std::array<StyleTraits, 4> table{{
-        {.flight_time = 0.55F, .flee_below = 0.2F, .thrift = 1, .curiosity = 0.6F},
-        {.flight_time = 0.45F, .flee_below = 0, .thrift = 0.9F, .curiosity = 0.6F},
-        {.flight_time = 0.75F, .flee_below = 0.2F, .thrift = 0.9F, .curiosity = 0.8F},
-        {.flight_time = 0.62F, .flee_below = 0.45F, .thrift = 1.2F, .curiosity = 0.6F},
+        {.flight_time = 0.55F, .flee_below = 0.2F, .mana_price = 1, .zoom_budget = 0.6F},
+        {.flight_time = 0.45F, .flee_below = 0, .mana_price = 0.9F, .zoom_budget = 0.6F},
+        {.flight_time = 0.75F, .flee_below = 0.2F, .mana_price = 0.9F, .zoom_budget = 0.8F},
+        {.flight_time = 0.62F, .flee_below = 0.45F, .mana_price = 1.2F, .zoom_budget = 0.6F},
     }};
     return table[static_cast<std::size_t>(style)];
 }

@@ -42,6 +42,9 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
+/// Tells an object or a row from every other for as long as a level is open, whatever is edited. It is never saved.
+enum class InstanceId : std::uint32_t { none };
+
 inline constexpr int max_objects = 500'000;
 inline constexpr int max_table_rows = 64;
 
@@ -73,14 +76,17 @@ inline constexpr Range rows{"rows", 0, max_table_rows};
         visit(info, records.key...); \
     }
 
+#define WD_COMPARE_FIELD(Type, key, ...) &&this->key == other.key
+
 /// Declares the members, and `each_field(visit, records...)`, which calls `visit(info, member of each record...)`.
+/// Two records are equal if their fields are; any other member, such as an `InstanceId`, has no part in that.
 #define WD_RECORD(Name, LIST) \
     LIST(WD_DECLARE_FIELD) \
     using IsRecord = void; \
     template <class Visit, class... Records> static void each_field(const Visit& visit, Records&... records) { \
         LIST(WD_VISIT_FIELD) \
     } \
-    bool operator==(const Name&) const = default;
+    bool operator==(const Name& other) const { return true LIST(WD_COMPARE_FIELD); }
 
 template <class T>
 concept Record = requires { typename T::IsRecord; };

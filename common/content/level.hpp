@@ -37,6 +37,7 @@ constexpr std::array<std::string_view, 4> words_of(Variety /*unused*/) { return 
 
 struct Tree {
     WD_RECORD(Tree, WD_TREE_FIELDS)
+    InstanceId instance{};
 };
 
 #define WD_ROCK_FIELDS(FIELD) \
@@ -45,6 +46,7 @@ struct Tree {
 
 struct Rock {
     WD_RECORD(Rock, WD_ROCK_FIELDS)
+    InstanceId instance{};
 };
 
 #define WD_SPAWN_ZONE_FIELDS(FIELD) \
@@ -54,6 +56,7 @@ struct Rock {
 
 struct SpawnZone {
     WD_RECORD(SpawnZone, WD_SPAWN_ZONE_FIELDS)
+    InstanceId instance{};
 };
 
 #define WD_TURRET_FIELDS(FIELD) \
@@ -68,6 +71,7 @@ struct SpawnZone {
 
 struct Turret {
     WD_RECORD(Turret, WD_TURRET_FIELDS)
+    InstanceId instance{};
 };
 
 #define WD_LANE_FIELDS(FIELD) \
@@ -77,6 +81,7 @@ struct Turret {
 
 struct Lane {
     WD_RECORD(Lane, WD_LANE_FIELDS)
+    InstanceId instance{};
 };
 
 #define WD_CORE_FIELDS(FIELD) \
@@ -86,6 +91,7 @@ struct Lane {
 
 struct Core {
     WD_RECORD(Core, WD_CORE_FIELDS)
+    InstanceId instance{};
 };
 
 #define WD_CAMP_FIELDS(FIELD) \
@@ -95,6 +101,7 @@ struct Core {
 
 struct Camp {
     WD_RECORD(Camp, WD_CAMP_FIELDS)
+    InstanceId instance{};
 };
 
 enum class Soil : std::uint8_t { dirt, sand, stone, leaves, grass };
@@ -111,6 +118,7 @@ constexpr std::array<std::string_view, 5> words_of(Soil /*unused*/) {
 
 struct Patch {
     WD_RECORD(Patch, WD_PATCH_FIELDS)
+    InstanceId instance{};
 };
 
 enum class Ornament : std::uint8_t { flowers, fern, mushrooms, pebbles, log, lantern, runes };
@@ -126,6 +134,7 @@ constexpr std::array<std::string_view, 7> words_of(Ornament /*unused*/) {
 
 struct Decoration {
     WD_RECORD(Decoration, WD_DECORATION_FIELDS)
+    InstanceId instance{};
 };
 
 enum class Edge : std::uint8_t { wall, lethal };

@@ -127,6 +127,7 @@ constexpr std::array<std::string_view, 3> words_of(Delivery /*unused*/) { return
 
 struct Spell {
     WD_RECORD(Spell, WD_SPELL_FIELDS)
+    InstanceId instance{};
     float damage() const { return damage_per_radius * radius; }
 };
 
@@ -144,6 +145,7 @@ struct Spell {
 
 struct TurretType {
     WD_RECORD(TurretType, WD_TURRET_TYPE_FIELDS)
+    InstanceId instance{};
 };
 
 #define WD_CREATURE_FIELDS(FIELD) \
@@ -165,6 +167,7 @@ struct TurretType {
 /// A row of the minions or of the monsters.
 struct Creature {
     WD_RECORD(Creature, WD_CREATURE_FIELDS)
+    InstanceId instance{};
 };
 
 /// What a rule set has if it says nothing of them, so that any rule set can host a siege.

@@ -80,9 +80,9 @@ void Effects::add(const Event& event, const Content& content) {
     case EventKind::tree_felled: topple(event, content); break;
     case EventKind::hit:
         if (event.amount > 0) flashes_.push_back({event.unit});
-        if (event.harm != Harm::minion) splash(event.at, family, color, minor ? 5 : 12, 190);
-        if (event.harm == Harm::spell && !minor) show(Kind::flare, 70, 0.2F);
-        if (event.amount > 0 && (event.harm == Harm::spell || event.unit.kind == UnitKind::wizard))
+        if (event.damage_type != DamageType::minion) splash(event.at, family, color, minor ? 5 : 12, 190);
+        if (event.damage_type == DamageType::spell && !minor) show(Kind::flare, 70, 0.2F);
+        if (event.amount > 0 && (event.damage_type == DamageType::spell || event.unit.kind == UnitKind::wizard))
             particles_.push_back({Kind::number, event.at, {random_.between(-30, 30), -70}, event.amount, color, 0.9F});
         break;
     case EventKind::death:

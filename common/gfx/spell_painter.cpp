@@ -34,7 +34,7 @@ void paint_trail(const Canvas& canvas, const Ball& ball, SpellFamily family, Col
 }
 
 /// Both teams have the same spells, so the rim says whose it is: whole for team 1, and broken for team 2.
-void paint_rim(const Canvas& canvas, Layer layer, const Casting& casting) {
+void paint_rim(const Canvas& canvas, Layer layer, const SpellInstance& casting) {
     canvas.batch.add(layer, Shape::ring,
                      {casting.at, Vec2(casting.radius + canvas.pixels(1)), turn_of(canvas.scene.breeze() * 2)},
                      rgba(color_of(casting.team), 0.9F), canvas.pixels(casting.team == Team::two ? -3.F : 2.F));

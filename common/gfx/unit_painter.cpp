@@ -34,12 +34,11 @@ void paint_shadow(const Canvas& canvas, const Unit& unit, float alpha) {
 }
 
 /// It faces left or right, and waddles while it walks.
-Pose walking_pose(const Canvas& canvas, const Walker& walker, float lean = 0) {
+Pose walking_pose(const Canvas& canvas, const Mover& mover, float lean = 0) {
     const float stride =
-        walker.velocity == Vec2{} ? 0 : std::sin(canvas.scene.time * 15 + static_cast<float>(walker.id.index));
-    Pose pose =
-        leaning(walker.at - Vec2{0, std::abs(stride) * walker.half.y * 0.06F}, walker.half, 0.07F * stride + lean);
-    if (walker.facing.x < 0) pose.half.x = -pose.half.x;
+        mover.velocity == Vec2{} ? 0 : std::sin(canvas.scene.time * 15 + static_cast<float>(mover.id.index));
+    Pose pose = leaning(mover.at - Vec2{0, std::abs(stride) * mover.half.y * 0.06F}, mover.half, 0.07F * stride + lean);
+    if (mover.facing.x < 0) pose.half.x = -pose.half.x;
     return pose;
 }
 
@@ -87,8 +86,8 @@ void paint_wizard(const Canvas& canvas, const WizardBody& wizard) {
 
 void paint_minion(const Canvas& canvas, const MinionBody& minion) {
     if (!canvas.shows(minion.box())) return;
-    Art art = minion.breed == Breed::monster ? Art::wolf : Art::dummy;
-    if (minion.breed == Breed::lane) {
+    Art art = minion.kind == MinionKind::monster ? Art::wolf : Art::dummy;
+    if (minion.kind == MinionKind::lane) {
         constexpr std::array kinds{Art::footman, Art::archer, Art::raider, Art::stalker};
         art = kinds[(minion.team == Team::two ? 2 : 0) +
                     (creature_of(minion, canvas.scene.content).shot_speed > 0 ? 1 : 0)];

@@ -26,22 +26,22 @@ void ChatBox::draw_in(const Panel& panel, Client& client) {
     ImGui::SetKeyboardFocusHere(-1);
 }
 
-void ChatBox::draw_over(Venue venue, Client& client) {
-    const Pen pen{*ImGui::GetBackgroundDrawList(), venue.window.fonts()};
-    for (; lines_seen_ < client.chat_count(); ++lines_seen_) arrivals_.push_front(venue.window.time());
+void ChatBox::draw_over(Frontend frontend, Client& client) {
+    const Pen pen{*ImGui::GetBackgroundDrawList(), frontend.window.fonts()};
+    for (; lines_seen_ < client.chat_count(); ++lines_seen_) arrivals_.push_front(frontend.window.time());
     arrivals_.resize(std::min(arrivals_.size(), lines_shown));
     for (std::size_t back = 0; back < arrivals_.size(); ++back) {
         const Chat& chat = client.chat()[client.chat().size() - 1 - back];
-        pen.text({16 * pen.scale(), venue.window.size().y * 0.68F - 20 * pen.scale() * static_cast<float>(back)},
+        pen.text({16 * pen.scale(), frontend.window.size().y * 0.68F - 20 * pen.scale() * static_cast<float>(back)},
                  line_of(chat), color_of(chat), nullptr, 0,
-                 open_ ? 1 : std::min(1.F, static_cast<float>(10 + arrivals_[back] - venue.window.time())));
+                 open_ ? 1 : std::min(1.F, static_cast<float>(10 + arrivals_[back] - frontend.window.time())));
     }
-    open_ = open_ || venue.window.input().pressed(GLFW_KEY_ENTER);
+    open_ = open_ || frontend.window.input().pressed(GLFW_KEY_ENTER);
     if (!open_) return;
-    const Panel panel(venue, "chat", 460, {0, 0.79F});
+    const Panel panel(frontend, "chat", 460, {0, 0.79F});
     if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
     if (panel.entry("Say", typed_, "Enter sends it")) say(client);
-    if (venue.window.input().pressed(GLFW_KEY_ESCAPE)) open_ = false;
+    if (frontend.window.input().pressed(GLFW_KEY_ESCAPE)) open_ = false;
 }
 
 } // namespace wd

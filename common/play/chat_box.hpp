@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/client.hpp"
+#include "common/net/client/client.hpp"
 #include "common/play/panel.hpp"
 
 namespace wd {
@@ -11,7 +11,7 @@ public:
     /// The last lines and a field to type in, in a panel.
     void draw_in(const Panel& panel, Client& client);
     /// Over a match: new lines for a while, and a field that Enter opens.
-    void draw_over(Venue venue, Client& client);
+    void draw_over(Frontend frontend, Client& client);
 
     bool is_open() const { return open_; }
 

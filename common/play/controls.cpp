@@ -76,7 +76,7 @@ void Controls::read(const InputState& state, const Camera& camera, const Situati
 void Controls::give_order(const Situation& situation, bool fresh_click) {
     if (const UnitId enemy = fresh_click ? enemy_at(cursor_, situation) : UnitId{})
         orders_.attack(enemy);
-    else if (fresh_click || !orders_.quarry())
+    else if (fresh_click || !orders_.target())
         orders_.move_to(cursor_);
 }
 
@@ -121,7 +121,7 @@ Input Controls::take(const Situation& situation) {
         input.set_move(move);
     } else {
         orders_.steer(input, situation.view, situation.self, spell,
-                      situation.recall.ground(situation.view, situation.content), situation.content, situation.now);
+                      situation.fog_memory.ground(situation.view, situation.content), situation.content, situation.now);
     }
 
     --repeat_wait_;

@@ -2,7 +2,7 @@
 
 #include "common/bots/orders.hpp"
 #include "common/gfx/camera.hpp"
-#include "common/net/client.hpp"
+#include "common/net/client/client.hpp"
 #include "common/play/preferences.hpp"
 
 namespace wd {
@@ -11,13 +11,13 @@ namespace wd {
 struct Situation {
     const Content& content;
     const View& view;
-    const Recall& recall;
+    const FogMemory& fog_memory;
     const Wizard& self;
     Tick now;
 };
 
 inline Situation situation_of(const Client& client) {
-    return {client.content(), client.view(), client.recall(), client.self(), client.prediction().world().tick};
+    return {client.content(), client.view(), client.fog_memory(), client.self(), client.prediction().world().tick};
 }
 
 /// Turns the keyboard, the mouse and a gamepad into inputs.

@@ -1,6 +1,6 @@
 #include "common/play/hud.hpp"
 
-#include "common/net/gallery.hpp"
+#include "common/net/server/spectator_delay.hpp"
 #include "common/play/vitals.hpp"
 
 #include <cmath>
@@ -55,8 +55,8 @@ Banner banner_for_player(const Client& client, const Preferences& preferences) {
 
 void draw_aim(const Pen& pen, const Camera& camera, const Controls& controls, const Wizard& self) {
     if (const auto destination = controls.orders().destination())
-        pen.list.AddCircle(im(camera.to_screen(*destination)), (controls.orders().quarry() ? 26.F : 8.F) * pen.scale(),
-                           rgba(controls.orders().quarry() ? palette::danger : palette::health), 0, 2 * pen.scale());
+        pen.list.AddCircle(im(camera.to_screen(*destination)), (controls.orders().target() ? 26.F : 8.F) * pen.scale(),
+                           rgba(controls.orders().target() ? palette::danger : palette::health), 0, 2 * pen.scale());
     const Vec2 at = camera.to_screen(controls.cursor());
     for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
         for (const auto& [color, width] : {std::pair{palette::ink, 4.F}, {palette::white, 2.F}})
@@ -71,7 +71,7 @@ void draw_aim(const Pen& pen, const Camera& camera, const Controls& controls, co
 void Hud::note(std::span<const Event> events, const View& shown, const Rect& visible, UnitId own) {
     for (const Event& event : events) {
         if (event.kind != EventKind::hit || event.unit != own ||
-            (event.harm != Harm::spell && event.harm != Harm::turret))
+            (event.damage_type != DamageType::spell && event.damage_type != DamageType::turret))
             continue;
         const Unit* const source = event.source ? shown.find(event.source) : nullptr;
         const bool is_plain = source != nullptr && visible.contains(source->at);
@@ -101,9 +101,9 @@ void Hud::draw_shared(const Pen& pen, const Client& client, const View& shown, c
     draw_scoreboard(pen, camera.viewport, shown, client.content(), names);
 }
 
-void Hud::draw_for_player(Venue venue, const Client& client, const Controls& controls, const View& shown,
+void Hud::draw_for_player(Frontend frontend, const Client& client, const Controls& controls, const View& shown,
                           const Camera& camera) {
-    const Pen pen{*ImGui::GetBackgroundDrawList(), venue.window.fonts()};
+    const Pen pen{*ImGui::GetBackgroundDrawList(), frontend.window.fonts()};
     const Rect& screen = camera.viewport;
     const Wizard& self = client.self();
     // It lifts again for a player who is out, to watch the team.
@@ -112,14 +112,14 @@ void Hud::draw_for_player(Venue venue, const Client& client, const Controls& con
     if (!self.alive)
         pen.fill(screen, {24, 4, 8}, (watching ? 0.2F : 0.65F) * fade_of(self, shown.tick, client.content()), 0);
     draw_shared(pen, client, shown, camera);
-    draw_wounds(pen, screen, venue.window.seconds_passed());
-    draw_vitals(pen, screen, situation_of(client), controls.slot(), venue.preferences.keys);
-    draw_banner(pen, screen, banner_for_player(client, venue.preferences));
+    draw_wounds(pen, screen, frontend.window.seconds_passed());
+    draw_vitals(pen, screen, situation_of(client), controls.slot(), frontend.preferences.keys);
+    draw_banner(pen, screen, banner_for_player(client, frontend.preferences));
     if (self.alive) draw_aim(pen, camera, controls, self);
 }
 
-void Hud::draw_for_spectator(Venue venue, const Client& client, const View& shown, const Camera& camera) {
-    const Pen pen{*ImGui::GetBackgroundDrawList(), venue.window.fonts()};
+void Hud::draw_for_spectator(Frontend frontend, const Client& client, const View& shown, const Camera& camera) {
+    const Pen pen{*ImGui::GetBackgroundDrawList(), frontend.window.fonts()};
     draw_shared(pen, client, shown, camera);
     if (shown.tick > 0) draw_banner(pen, camera.viewport, banner_of(shown));
     pen.text({camera.viewport.centre().x, camera.viewport.high.y - 24 * pen.scale()},

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/net/client.hpp"
+#include "common/net/client/client.hpp"
 #include "common/play/controls.hpp"
+#include "common/play/frontend.hpp"
 #include "common/play/scoreboard.hpp"
-#include "common/play/venue.hpp"
 
 namespace wd {
 
@@ -13,9 +13,9 @@ public:
     /// Notes where damage to the player came from. `shown` is the last picture before it.
     void note(std::span<const Event> events, const View& shown, const Rect& visible, UnitId own);
 
-    void draw_for_player(Venue venue, const Client& client, const Controls& controls, const View& shown,
+    void draw_for_player(Frontend frontend, const Client& client, const Controls& controls, const View& shown,
                          const Camera& camera);
-    void draw_for_spectator(Venue venue, const Client& client, const View& shown, const Camera& camera);
+    void draw_for_spectator(Frontend frontend, const Client& client, const View& shown, const Camera& camera);
 
 private:
     struct Wound {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/client.hpp"
+#include "common/net/client/client.hpp"
 #include "common/play/panel.hpp"
 
 namespace wd {

@@ -15,9 +15,9 @@ ClientOptions with_dial(const MatchOptions& options) {
 
 } // namespace
 
-MatchScreen::MatchScreen(Venue venue, MatchOptions options)
-    : venue_(venue), options_(std::move(options)), client_(with_dial(options_)), autopilot_({}, std::random_device{}()),
-      presenter_(venue) {}
+MatchScreen::MatchScreen(Frontend frontend, MatchOptions options)
+    : frontend_(frontend), options_(std::move(options)), client_(with_dial(options_)),
+      autopilot_({}, std::random_device{}()), presenter_(frontend) {}
 
 MatchScreen::~MatchScreen() {
     if (options_.server) options_.server->pause(false);
@@ -25,7 +25,7 @@ MatchScreen::~MatchScreen() {
 
 void MatchScreen::receive(float seconds) {
     for (const Client::Arrival& arrival : client_.poll(seconds)) {
-        foresight_.add(arrival);
+        smoother_.add(arrival);
         if (std::exchange(match_number_, client_.match_number()) != client_.match_number()) {
             summary_ = {};
             round_reported_ = 0;
@@ -42,15 +42,15 @@ void MatchScreen::receive(float seconds) {
 }
 
 void MatchScreen::steer(float seconds, bool attentive) {
-    const InputState& input = venue_.window.input();
+    const InputState& input = frontend_.window.input();
     // Until the first picture there is no camera to tell what the cursor is on.
-    const bool listens = attentive && !foresight_.shown().allies.empty() && !is_typing() && !shows_lobby();
+    const bool listens = attentive && !smoother_.shown().allies.empty() && !is_typing() && !shows_lobby();
     if (client_.is_spectator() && listens) director_.read(input);
     if (client_.is_playing() && !client_.is_spectator())
         controls_.read(listens ? input : InputState{.mouse = input.mouse}, presenter_.camera(), situation_of(client_),
-                       venue_.preferences);
+                       frontend_.preferences);
     const std::vector<Event> own = client_.play(seconds, [&] {
-        foresight_.before_tick(client_);
+        smoother_.before_tick(client_);
         return options_.autoplay ? autopilot_.steer(client_) : controls_.take(situation_of(client_));
     });
     events_.insert(events_.end(), own.begin(), own.end());
@@ -67,30 +67,30 @@ bool MatchScreen::shows_lobby() const {
 void MatchScreen::draw_fight(float seconds) {
     const Content& content = client_.content();
     const UnitId own = client_.is_spectator() ? UnitId{} : client_.self().id;
-    hud_.note(events_, foresight_.shown(), presenter_.camera().visible(), own);
+    hud_.note(events_, smoother_.shown(), presenter_.camera().visible(), own);
     presenter_.play(events_, content, own);
-    const View& shown = foresight_.advance(client_, seconds);
+    const View& shown = smoother_.advance(client_, seconds);
     const Scene scene{.content = content,
                       .view = shown,
-                      .fallen = client_.recall().fallen(),
+                      .fallen = client_.fog_memory().fallen(),
                       .between = own ? client_.tick_share() - 1 : 0};
     const Wizard* followed = shown.ally(client_.seat());
     if (followed == nullptr) {
         presenter_.draw(scene, director_.frame(shown, content, seconds), seconds);
-        hud_.draw_for_spectator(venue_, client_, shown, presenter_.camera());
+        hud_.draw_for_spectator(frontend_, client_, shown, presenter_.camera());
         return;
     }
     const auto living = std::ranges::find(shown.allies, true, &Wizard::alive);
     if (followed->respawn_at == never && fade_of(*followed, shown.tick, content) >= 1 && living != shown.allies.end())
         followed = &*living;
     presenter_.draw(scene, sight_of(*followed, content), seconds);
-    if (!shows_lobby()) hud_.draw_for_player(venue_, client_, controls_, shown, presenter_.camera());
+    if (!shows_lobby()) hud_.draw_for_player(frontend_, client_, controls_, shown, presenter_.camera());
 }
 
 void MatchScreen::draw_door() {
     const std::optional<std::string> key = client_.session().doubtful_key();
     if (!key && options_.server) return;
-    Panel panel(venue_, "door", key ? 480 : 300);
+    Panel panel(frontend_, "door", key ? 480 : 300);
     panel.title(key ? "The server's key has changed" : "Joining...");
     if (key) {
         wrapped_text("Its owner may have set it up afresh, or somebody else may be answering in its place. Nothing has "
@@ -104,7 +104,7 @@ void MatchScreen::draw_door() {
 void MatchScreen::draw_lobby_and_summary() {
     const bool has_summary = summary_.is_complete();
     if (has_summary) {
-        Panel panel(venue_, "summary", 400, {is_solo() ? 0.5F : 0.17F, 0.5F});
+        Panel panel(frontend_, "summary", 400, {is_solo() ? 0.5F : 0.17F, 0.5F});
         summary_.draw(panel);
         if (is_solo()) {
             if (std::ranges::any_of(client_.roster().seats, &SeatState::ready))
@@ -115,7 +115,7 @@ void MatchScreen::draw_lobby_and_summary() {
         }
     }
     if (is_solo()) return;
-    Panel panel(venue_, "lobby", 500, {has_summary ? 0.8F : 0.5F, 0.5F});
+    Panel panel(frontend_, "lobby", 500, {has_summary ? 0.8F : 0.5F, 0.5F});
     has_left_ = draw_lobby(
         panel, client_,
         options_.server ? fmt::format("Friends join this computer's address, on UDP port {}.", options_.server->port())
@@ -126,13 +126,13 @@ void MatchScreen::draw_lobby_and_summary() {
 void MatchScreen::frame(bool attentive) {
     const bool paused = !attentive && is_solo() && client_.is_playing();
     if (options_.server) options_.server->pause(paused);
-    const float seconds = paused ? 0 : std::min(venue_.window.seconds_passed(), 0.5F);
+    const float seconds = paused ? 0 : std::min(frontend_.window.seconds_passed(), 0.5F);
     events_.clear();
     receive(seconds);
     steer(seconds, attentive);
     if (client_.is_playing()) {
         draw_fight(seconds);
-        notices_.draw(venue_, client_);
+        notices_.draw(frontend_, client_);
     }
     if (!attentive) return;
     if (!client_.is_playing()) {
@@ -142,11 +142,12 @@ void MatchScreen::frame(bool attentive) {
     if (shows_lobby())
         draw_lobby_and_summary();
     else if (!is_solo())
-        chat_.draw_over(venue_, client_);
-    if (venue_.window.input().pressed(GLFW_KEY_F3)) venue_.preferences.show_link = !venue_.preferences.show_link;
+        chat_.draw_over(frontend_, client_);
+    if (frontend_.window.input().pressed(GLFW_KEY_F3))
+        frontend_.preferences.show_link = !frontend_.preferences.show_link;
     if (!options_.server)
-        draw_link({*ImGui::GetBackgroundDrawList(), venue_.window.fonts()}, presenter_.camera().viewport, client_,
-                  venue_.preferences.show_link);
+        draw_link({*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()}, presenter_.camera().viewport, client_,
+                  frontend_.preferences.show_link);
 }
 
 } // namespace wd

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "common/net/autopilot.hpp"
-#include "common/net/local_server.hpp"
+#include "common/net/client/autopilot.hpp"
+#include "common/net/server/local_server.hpp"
 #include "common/play/chat_box.hpp"
 #include "common/play/director.hpp"
-#include "common/play/foresight.hpp"
 #include "common/play/hud.hpp"
 #include "common/play/lobby.hpp"
 #include "common/play/notice_feed.hpp"
+#include "common/play/prediction_smoother.hpp"
 #include "common/play/presenter.hpp"
 #include "common/play/summary.hpp"
 
@@ -23,7 +23,7 @@ struct MatchOptions {
 /// A room as its player or spectator has it: the lobby, the match and its summary. The game and the editor share it.
 class MatchScreen {
 public:
-    MatchScreen(Venue venue, MatchOptions options);
+    MatchScreen(Frontend frontend, MatchOptions options);
     MatchScreen(const MatchScreen&) = delete;
     MatchScreen& operator=(const MatchScreen&) = delete;
     ~MatchScreen();
@@ -48,12 +48,12 @@ private:
     void draw_door();
     void draw_lobby_and_summary();
 
-    Venue venue_;
+    Frontend frontend_;
     MatchOptions options_;
     Client client_;
     Controls controls_;
     Autopilot autopilot_;
-    Foresight foresight_;
+    PredictionSmoother smoother_;
     Presenter presenter_;
     Director director_;
     Hud hud_;

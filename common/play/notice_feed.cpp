@@ -21,13 +21,13 @@ std::string describe(const Notice& notice) {
 
 } // namespace
 
-void NoticeFeed::draw(Venue venue, Client& client) {
-    const double now = venue.window.time();
+void NoticeFeed::draw(Frontend frontend, Client& client) {
+    const double now = frontend.window.time();
     for (Notice& notice : client.take_notices()) lines_.push_back({std::move(notice), now});
     while (!lines_.empty() && (lines_.size() > most_notices_shown || now > lines_.front().shown_at + notice_seconds))
         lines_.pop_front();
 
-    const Pen pen{*ImGui::GetBackgroundDrawList(), venue.window.fonts()};
+    const Pen pen{*ImGui::GetBackgroundDrawList(), frontend.window.fonts()};
     // Below the scoreboard, whose names can reach the corner.
     Vec2 at = Vec2{22, 70} * pen.scale();
     for (const auto& [notice, shown_at] : lines_) {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "common/net/client.hpp"
-#include "common/play/venue.hpp"
+#include "common/net/client/client.hpp"
+#include "common/play/frontend.hpp"
 
 namespace wd {
 
 /// Tells for a while who has come, gone or been cut off, in the top left corner.
 class NoticeFeed {
 public:
-    void draw(Venue venue, Client& client);
+    void draw(Frontend frontend, Client& client);
 
 private:
     struct Line {

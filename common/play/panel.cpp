@@ -37,12 +37,12 @@ void restyle(ImGuiStyle& style, float scale, float squeeze) {
 
 } // namespace
 
-Panel::Panel(Venue venue, const char* id, float width, Vec2 place, Kind kind)
-    : venue_(venue), outer_style_(ImGui::GetStyle()) {
-    restyle(ImGui::GetStyle(), venue.window.scale(), room_share(venue.window).y);
+Panel::Panel(Frontend frontend, const char* id, float width, Vec2 place, Kind kind)
+    : frontend_(frontend), outer_style_(ImGui::GetStyle()) {
+    restyle(ImGui::GetStyle(), frontend.window.scale(), room_share(frontend.window).y);
     // Panels that stand side by side move apart as they grow.
-    place.x = bounded(0.5F + (place.x - 0.5F) / square(room_share(venue.window).x), 0.F, 1.F);
-    const Vec2 room = venue.window.size() - px(24);
+    place.x = bounded(0.5F + (place.x - 0.5F) / square(room_share(frontend.window).x), 0.F, 1.F);
+    const Vec2 room = frontend.window.size() - px(24);
     ImGui::SetNextWindowPos(im(px(12) + room * place), ImGuiCond_Always, im(place));
     ImGui::SetNextWindowSizeConstraints({std::min(px(width), room.x), 0}, {std::min(px(width), room.x), room.y});
     ImGui::Begin(id, nullptr,
@@ -57,7 +57,7 @@ Panel::~Panel() {
     ImGui::GetStyle() = outer_style_;
 }
 
-float Panel::row_height(float pixels) const { return px(pixels * room_share(venue_.window).y); }
+float Panel::row_height(float pixels) const { return px(pixels * room_share(frontend_.window).y); }
 
 void Panel::draw_frame() const {
     const Rect box{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize())};
@@ -101,7 +101,7 @@ Panel::Spot Panel::spot(std::string_view id, float share, float height) {
     row_used_ += share;
     const ScopedId scope(id);
     const bool pressed = ImGui::Button("##spot", {std::floor((whole + gap) * share - gap), row_height(height)});
-    if (pressed) venue_.speaker.play(Sound::click);
+    if (pressed) frontend_.audio.play(Sound::click);
     return {{vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())},
             pressed,
             ImGui::IsItemHovered() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible)};
@@ -115,7 +115,7 @@ bool Panel::press(std::string_view label, float share, bool is_main) {
     pen().text(area.box.centre(), label, is_main ? palette::ink : palette::text);
     // Until a key has moved the focus, ImGui does nothing with Enter.
     return area.pressed || (is_main && !ImGui::GetIO().NavVisible && !ImGui::GetIO().WantTextInput &&
-                            !ImGui::IsWindowAppearing() && venue_.window.input().confirms());
+                            !ImGui::IsWindowAppearing() && frontend_.window.input().confirms());
 }
 
 bool Panel::item(std::string_view label) {
@@ -163,7 +163,7 @@ bool Panel::toggle(const char* label, bool& value) {
 bool Panel::stepper(const char* label, std::size_t& index, std::span<const std::string_view> words) {
     start_row(label);
     const Spot area = spot(label, 1, 30);
-    const Vec2 mouse = venue_.window.input().mouse;
+    const Vec2 mouse = frontend_.window.input().mouse;
     const bool back = area.box.contains(mouse) && mouse.x < area.box.low.x + area.box.size().x / 3;
     if (area.pressed) index = (index + (back ? words.size() - 1 : 1)) % words.size();
     pen().fill(area.box, slate, area.lit ? 1 : 0.55F, 2);

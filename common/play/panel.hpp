@@ -2,8 +2,8 @@
 
 #include "common/content/field_ref.hpp"
 #include "common/gfx/widgets.hpp"
+#include "common/play/frontend.hpp"
 #include "common/play/pen.hpp"
-#include "common/play/venue.hpp"
 
 namespace wd {
 
@@ -18,7 +18,7 @@ public:
     };
 
     /// `place` is a share of the window, and also the point of the panel that goes there.
-    Panel(Venue venue, const char* id, float width, Vec2 place = {0.5F, 0.5F}, Kind kind = Kind::framed);
+    Panel(Frontend frontend, const char* id, float width, Vec2 place = {0.5F, 0.5F}, Kind kind = Kind::framed);
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;
     ~Panel();
@@ -62,8 +62,8 @@ public:
     };
     Spot spot(std::string_view id, float share, float height);
 
-    Pen pen() const { return {*ImGui::GetWindowDrawList(), venue_.window.fonts()}; }
-    float px(float pixels) const { return std::round(pixels * venue_.window.scale()); }
+    Pen pen() const { return {*ImGui::GetWindowDrawList(), frontend_.window.fonts()}; }
+    float px(float pixels) const { return std::round(pixels * frontend_.window.scale()); }
     /// As `px`, but rows close up where a large interface size leaves little room.
     float row_height(float pixels) const;
 
@@ -72,7 +72,7 @@ private:
     void start_row(const char* label) const;
     void draw_frame() const;
 
-    Venue venue_;
+    Frontend frontend_;
     ImGuiStyle outer_style_;
     float row_used_ = 0;
 };

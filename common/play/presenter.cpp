@@ -22,15 +22,15 @@ void Presenter::draw(Scene scene, const Rect& area, float seconds) {
     effects_.advance(seconds);
     effects_.turn_turrets(scene.view, seconds);
     shake_ *= std::exp(-9 * seconds);
-    camera_.viewport = {{0, 0}, venue_.window.size()};
+    camera_.viewport = {{0, 0}, frontend_.window.size()};
     camera_.frame(area);
-    venue_.speaker.set_volume(venue_.preferences.volume);
-    venue_.speaker.listen_at(camera_.centre);
+    frontend_.audio.set_volume(frontend_.preferences.volume);
+    frontend_.audio.listen_at(camera_.centre);
     if (!is_muted) soundscape_.follow(scene.view);
 
     scene.effects = &effects_;
     scene.time = time_;
-    scene.calm = venue_.preferences.reduced_motion;
+    scene.calm = frontend_.preferences.reduced_motion;
     Camera shaken = camera_;
     if (!scene.calm && shake_ > 0.02F)
         shaken.centre += Vec2{std::sin(time_ * 71), std::sin(time_ * 89)} * (shake_ * camera_.visible().size().y / 110);
@@ -38,15 +38,15 @@ void Presenter::draw(Scene scene, const Rect& area, float seconds) {
     std::vector<Rect> sight = sight_of(scene.view, scene.content);
     for (Rect& seen : sight) seen = Rect::around(seen.centre() + shaken.centre - camera_.centre, seen.size() / 2.F);
     scene.sight = sight;
-    venue_.renderer.draw(scene, shaken);
+    frontend_.renderer.draw(scene, shaken);
     if (shows_map) {
         const Vec2 arena = scene.content.terrain.bounds().size();
-        const Vec2 size = arena * std::min(200 / arena.x, 140 / arena.y) * venue_.window.scale();
-        const Vec2 corner = venue_.window.size() - 18 * venue_.window.scale();
+        const Vec2 size = arena * std::min(200 / arena.x, 140 / arena.y) * frontend_.window.scale();
+        const Vec2 corner = frontend_.window.size() - 18 * frontend_.window.scale();
         minimap_.draw(*ImGui::GetBackgroundDrawList(), {corner - size, corner}, scene.content, scene.view, scene.fallen,
                       sight);
     }
-    effects_.paint_numbers(*ImGui::GetBackgroundDrawList(), shaken, venue_.window.fonts().heading);
+    effects_.paint_numbers(*ImGui::GetBackgroundDrawList(), shaken, frontend_.window.fonts().heading);
 }
 
 } // namespace wd

@@ -3,14 +3,14 @@
 #include "common/audio/soundscape.hpp"
 #include "common/gfx/effects.hpp"
 #include "common/gfx/minimap.hpp"
-#include "common/play/venue.hpp"
+#include "common/play/frontend.hpp"
 
 namespace wd {
 
 /// Makes a fight's views and events seen and heard, over the whole window.
 class Presenter {
 public:
-    explicit Presenter(Venue venue) : venue_(venue), soundscape_(venue.speaker) {}
+    explicit Presenter(Frontend frontend) : frontend_(frontend), soundscape_(frontend.audio) {}
 
     /// `own` is the player's wizard, if there is one.
     void play(std::span<const Event> events, const Content& content, UnitId own = {});
@@ -26,7 +26,7 @@ public:
     bool shows_map = true;
 
 private:
-    Venue venue_;
+    Frontend frontend_;
     Effects effects_;
     Minimap minimap_;
     Soundscape soundscape_;

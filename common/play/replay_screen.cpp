@@ -17,9 +17,9 @@ void ReplayScreen::seek(double tick) {
 }
 
 bool ReplayScreen::draw_controls() {
-    const InputState& input = venue_.window.input();
+    const InputState& input = frontend_.window.input();
     const Replay& replay = player_.replay();
-    Panel panel(venue_, "replay", 700, {0.3F, 1});
+    Panel panel(frontend_, "replay", 700, {0.3F, 1});
 
     auto tick = static_cast<Tick>(player_.tick());
     const std::string clock =
@@ -51,18 +51,18 @@ bool ReplayScreen::draw_controls() {
 }
 
 bool ReplayScreen::frame() {
-    const float seconds = std::min(venue_.window.seconds_passed(), 0.1F);
+    const float seconds = std::min(frontend_.window.seconds_passed(), 0.1F);
     const float played = playing_ ? seconds * speeds[speed_] : 0;
     player_.advance(played * ticks_per_second);
     const View& view = player_.view();
     const Content& content = player_.content();
     presenter_.is_muted = speeds[speed_] > 2;
     if (played > 0) presenter_.play(view.events, content);
-    director_.read(venue_.window.input());
+    director_.read(frontend_.window.input());
     presenter_.draw({content, view, player_.fallen()}, director_.frame(view, content, std::max(seconds, played)),
                     played);
 
-    const Pen pen{*ImGui::GetBackgroundDrawList(), venue_.window.fonts()};
+    const Pen pen{*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()};
     const Camera& camera = presenter_.camera();
     draw_names(pen, camera, view, player_.replay().players(), max_wizards);
     draw_scoreboard(pen, camera.viewport, view, content, player_.replay().players());

@@ -10,8 +10,8 @@ namespace wd {
 class ReplayScreen {
 public:
     /// This and `frame` throw an Error for a replay that is damaged.
-    ReplayScreen(Venue venue, const Path& file)
-        : venue_(venue), player_(std::make_unique<Replay>(file)), presenter_(venue) {}
+    ReplayScreen(Frontend frontend, const Path& file)
+        : frontend_(frontend), player_(std::make_unique<Replay>(file)), presenter_(frontend) {}
 
     /// Returns false once the viewer has left.
     bool frame();
@@ -20,7 +20,7 @@ private:
     bool draw_controls();
     void seek(double tick);
 
-    Venue venue_;
+    Frontend frontend_;
     ReplayPlayer player_;
     Presenter presenter_;
     Director director_;

@@ -1,8 +1,8 @@
 #include "common/replay/chunks.hpp"
 
 #include "common/core/bytes.hpp"
-#include "common/replay/view_check.hpp"
-#include "common/replay/wire.hpp"
+#include "common/wire/bit_archive.hpp"
+#include "common/wire/view_check.hpp"
 
 namespace cereal {
 template <class Archive> void serialize(Archive& archive, wd::Vec2& v) { archive(v.x, v.y); }
@@ -18,13 +18,13 @@ template <class Archive> void serialize(Archive& archive, Unit& unit) {
     archive(unit.id, unit.team, unit.alive, unit.half, unit.health, unit.at);
 }
 
-template <class Archive> void serialize(Archive& archive, Walker& walker) {
-    Slow& strongest = walker.slows.active.front();
-    archive(static_cast<Unit&>(walker), walker.velocity, walker.facing, strongest.share, strongest.until);
+template <class Archive> void serialize(Archive& archive, Mover& mover) {
+    Slow& strongest = mover.slows.active.front();
+    archive(static_cast<Unit&>(mover), mover.velocity, mover.facing, strongest.share, strongest.until);
 }
 
 template <class Archive> void serialize(Archive& archive, WizardBody& body) {
-    archive(static_cast<Walker&>(body), body.died_at, body.warded_until);
+    archive(static_cast<Mover&>(body), body.died_at, body.warded_until);
 }
 
 template <class Archive> void serialize(Archive& archive, Wizard& wizard) {
@@ -32,24 +32,24 @@ template <class Archive> void serialize(Archive& archive, Wizard& wizard) {
 }
 
 template <class Archive> void serialize(Archive& archive, MinionBody& body) {
-    archive(static_cast<Walker&>(body), body.max_health, body.breed, body.activity, body.type);
+    archive(static_cast<Mover&>(body), body.max_health, body.kind, body.activity, body.type);
 }
 
 template <class Archive> void serialize(Archive& archive, Building& building) {
     archive(static_cast<Unit&>(building), building.target, building.aggro);
 }
 
-template <class Archive> void serialize(Archive& archive, Casting& casting) {
+template <class Archive> void serialize(Archive& archive, SpellInstance& casting) {
     archive(casting.at, casting.radius, casting.direction, casting.cast_at, casting.serial, casting.owner, casting.team,
-            casting.school, casting.spell, casting.damage);
+            casting.rules_team, casting.spell, casting.damage);
 }
 
 template <class Archive> void serialize(Archive& archive, Ball& ball) {
-    archive(static_cast<Casting&>(ball), ball.travel_left, ball.stop);
+    archive(static_cast<SpellInstance&>(ball), ball.travel_left, ball.stop);
 }
 
 template <class Archive> void serialize(Archive& archive, Area& area) {
-    archive(static_cast<Casting&>(area), area.strikes_at, area.ends_at);
+    archive(static_cast<SpellInstance&>(area), area.strikes_at, area.ends_at);
 }
 
 template <class Archive> void serialize(Archive& archive, Shot& shot) {
@@ -61,7 +61,7 @@ template <class Archive> void serialize(Archive& archive, GrownTree& tree) {
 }
 
 template <class Archive> void serialize(Archive& archive, Event& event) {
-    archive(event.kind, event.at, event.unit, event.source, event.team, event.spell, event.harm, event.amount);
+    archive(event.kind, event.at, event.unit, event.source, event.team, event.spell, event.damage_type, event.amount);
 }
 
 template <class Archive> void serialize(Archive& archive, Match& match) {
@@ -74,7 +74,7 @@ template <class Archive> void serialize(Archive& archive, View& view) {
             view.areas, view.shots, view.grown, view.fallen, view.events);
 }
 
-template <class Archive> void serialize(Archive& archive, Setting& setting) { archive(setting.pack, setting.players); }
+template <class Archive> void serialize(Archive& archive, MatchInfo& info) { archive(info.pack, info.players); }
 
 namespace {
 
@@ -89,7 +89,7 @@ std::string frame(ChunkKind kind, Tick first_tick, std::string_view plain) {
 
 } // namespace
 
-std::string encode_chunk(const Setting& setting) { return frame(ChunkKind::setting, 0, to_wire(setting)); }
+std::string encode_chunk(const MatchInfo& info) { return frame(ChunkKind::info, 0, to_wire(info)); }
 
 std::string encode_chunk(std::span<const View> views) {
     WireOutput archive;
@@ -110,17 +110,17 @@ std::optional<Chunk> take_chunk(std::string_view& bytes) {
     return Chunk{kind, from_wire<Tick>(body.substr(1, 4)), body.substr(label_size)};
 }
 
-Setting decode_setting(const Chunk& chunk) {
+MatchInfo decode_match_info(const Chunk& chunk) {
     const std::string plain = decompress(chunk.packed, max_file_bytes);
     WireInput archive(plain);
-    Setting setting;
-    archive(setting.pack);
+    MatchInfo info;
+    archive(info.pack);
     const std::uint64_t players = archive.take_bits(32);
     if (players > max_wizards) fail("more than the limit of {} players", max_wizards);
-    setting.players.resize(players);
-    for (std::string& name : setting.players) archive(name);
+    info.players.resize(players);
+    for (std::string& name : info.players) archive(name);
     archive.expect_end();
-    return setting;
+    return info;
 }
 
 std::vector<View> decode_views(const Chunk& chunk, const Content& content) {

@@ -9,19 +9,20 @@
 
 namespace wd {
 
-// The bytes of a `.wdreplay`: a magic number and a version, then chunks. The first is a `Setting`, and another follows
-// each edit of the level. The rest hold views. Nothing here follows the network's encoding, which may change freely.
+// The bytes of a `.wdreplay`: a magic number and a version, then chunks. The first is a `MatchInfo`, and another
+// follows each edit of the level. The rest hold views. Nothing here follows the network's encoding, which may change
+// freely.
 
 inline constexpr std::string_view replay_ending = ".wdreplay";
 inline constexpr FileHeader replay_header{"replay", "WDREPLAY\r\n", 1};
 
 /// What the views after it are of.
-struct Setting {
+struct MatchInfo {
     std::string pack;
     Names players; ///< By seat. A bot's is empty.
 };
 
-enum class ChunkKind : std::uint8_t { setting, views };
+enum class ChunkKind : std::uint8_t { info, views };
 
 struct Chunk {
     ChunkKind kind;
@@ -29,7 +30,7 @@ struct Chunk {
     std::string_view packed;
 };
 
-std::string encode_chunk(const Setting& setting);
+std::string encode_chunk(const MatchInfo& info);
 /// Each team's first view lists every obstacle that it knows to have fallen, so a chunk plays without those before.
 std::string encode_chunk(std::span<const View> views);
 
@@ -37,7 +38,7 @@ std::string encode_chunk(std::span<const View> views);
 
 /// Takes it off the front of `bytes`. Nothing if it is cut short or its checksum does not match.
 std::optional<Chunk> take_chunk(std::string_view& bytes);
-Setting decode_setting(const Chunk& chunk);
+MatchInfo decode_match_info(const Chunk& chunk);
 std::vector<View> decode_views(const Chunk& chunk, const Content& content);
 
 } // namespace wd

@@ -25,17 +25,17 @@ bool is_renamed(const Path& file) {
 /// Round numbers compress to a third of the size.
 void coarsen(Vec2& v, float parts) { v = Vec2{std::round(v.x * parts), std::round(v.y * parts)} / parts; }
 
-void coarsen(Walker& walker) {
-    coarsen(walker.at, 8);
-    coarsen(walker.velocity, 16);
-    walker.facing = unit(walker.facing, {1, 0});
-    coarsen(walker.facing, 16);
+void coarsen(Mover& mover) {
+    coarsen(mover.at, 8);
+    coarsen(mover.velocity, 16);
+    mover.facing = unit(mover.facing, {1, 0});
+    coarsen(mover.facing, 16);
 }
 
 } // namespace
 
-Recorder::Recorder(ReplayFolder folder, const Setting& setting)
-    : folder_(std::move(folder)), unwritten_(replay_header.bytes() + encode_chunk(setting)) {}
+Recorder::Recorder(ReplayFolder folder, const MatchInfo& info)
+    : folder_(std::move(folder)), unwritten_(replay_header.bytes() + encode_chunk(info)) {}
 
 void Recorder::add(const View& view, const FallenSet& known) {
     if (stopped_) return;
@@ -57,9 +57,9 @@ void Recorder::add(const View& view, const FallenSet& known) {
         std::span(known.in_order()).subspan(std::min(track.fallen_written, known.in_order().size()));
     kept.fallen.assign(fallen.begin(), fallen.end());
     track.fallen_written = known.in_order().size();
-    for (Walker& walker : kept.allies) coarsen(walker);
-    for (Walker& walker : kept.enemies) coarsen(walker);
-    for (Walker& walker : kept.minions) coarsen(walker);
+    for (Mover& mover : kept.allies) coarsen(mover);
+    for (Mover& mover : kept.enemies) coarsen(mover);
+    for (Mover& mover : kept.minions) coarsen(mover);
     for (Ball& ball : kept.balls) coarsen(ball.at, 8);
     items_ += kept.minions.size() + kept.buildings.size() + kept.balls.size() + kept.shots.size() + kept.events.size();
 }
@@ -68,9 +68,9 @@ void Recorder::save_result() {
     if (std::exchange(has_unsaved_result_, false)) flush();
 }
 
-void Recorder::change(const Setting& setting) {
+void Recorder::change(const MatchInfo& info) {
     flush();
-    if (!stopped_) unwritten_ = (written_ == 0 ? replay_header.bytes() : "") + encode_chunk(setting);
+    if (!stopped_) unwritten_ = (written_ == 0 ? replay_header.bytes() : "") + encode_chunk(info);
     for (Track& track : tracks_.values) track.events.clear();
 }
 

@@ -25,7 +25,7 @@ inline bool is_played_out(const Match& match, Tick now) {
 /// Writes one match to a new file as it goes. A failure ends the recording, not the match.
 class Recorder {
 public:
-    Recorder(ReplayFolder folder, const Setting& setting);
+    Recorder(ReplayFolder folder, const MatchInfo& info);
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
     ~Recorder() { flush(); }
@@ -35,7 +35,7 @@ public:
     /// Call it after a tick's views. If they decide a round they go to disk now, so that no crash loses a result.
     void save_result();
     /// For the views from now on.
-    void change(const Setting& setting);
+    void change(const MatchInfo& info);
 
 private:
     struct Track {

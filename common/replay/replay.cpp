@@ -22,12 +22,12 @@ Replay::Replay(std::string bytes, std::string source_name)
 
 void Replay::index_chunks() {
     std::string_view rest = replay_header.skip_in(bytes_);
-    std::optional<Chunk> setting;
+    std::optional<Chunk> info;
     while (const std::optional<Chunk> chunk = take_chunk(rest)) {
-        if (chunk->kind == ChunkKind::setting)
-            setting = chunk;
-        else if (setting && (entries_.empty() || entries_.back().views.first_tick <= chunk->first_tick))
-            entries_.push_back({*setting, *chunk});
+        if (chunk->kind == ChunkKind::info)
+            info = chunk;
+        else if (info && (entries_.empty() || entries_.back().views.first_tick <= chunk->first_tick))
+            entries_.push_back({*info, *chunk});
         else
             fail("a chunk is out of place");
     }
@@ -44,13 +44,13 @@ std::size_t Replay::passage_at(Tick tick) const {
 Replay::Passage Replay::passage(std::size_t index) {
     try {
         const Entry& entry = entries_[index];
-        if (entry.setting.packed.data() != loaded_setting_) {
-            const Setting setting = decode_setting(entry.setting);
+        if (entry.info.packed.data() != loaded_info_) {
+            const MatchInfo info = decode_match_info(entry.info);
             // It is only shown, so it need not pass the checks of today's game.
-            content_ = make_content(resolve(decode_pack(setting.pack, "its level")));
-            loaded_setting_ = entry.setting.packed.data();
+            content_ = make_content(resolve(decode_pack(info.pack, "its level")));
+            loaded_info_ = entry.info.packed.data();
             players_.clear();
-            for (const std::string& name : setting.players) players_.push_back(printable(name));
+            for (const std::string& name : info.players) players_.push_back(printable(name));
         }
         return {content_, decode_views(entry.views, *content_)};
     } catch (const Error& error) {

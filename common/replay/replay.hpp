@@ -39,7 +39,7 @@ public:
 
 private:
     struct Entry {
-        Chunk setting;
+        Chunk info;
         Chunk views;
     };
 
@@ -48,7 +48,7 @@ private:
     std::string bytes_;
     std::string source_name_;
     std::vector<Entry> entries_;
-    const char* loaded_setting_ = nullptr;
+    const char* loaded_info_ = nullptr;
     SharedContent content_;
     Names players_;
     std::string level_name_;

@@ -16,7 +16,7 @@ template <class T, class Key> void add_missing(std::vector<T>& items, const std:
 /// Adds what the other team saw.
 void merge(View& view, const View& other) {
     // Each team numbers its balls itself.
-    const auto origin = [](const Casting& casting) { return std::pair{casting.cast_at, casting.owner}; };
+    const auto origin = [](const SpellInstance& casting) { return std::pair{casting.cast_at, casting.owner}; };
     view.team = Team::neutral;
     view.enemies.clear();
     add_missing(view.allies, other.allies, &Wizard::id);
@@ -76,7 +76,7 @@ void ReplayPlayer::show_track(Team team, double events_after, View& view) {
     const View* earlier = nullptr;
     const View* later = nullptr;
     std::vector<Event> events;
-    Recall recall;
+    FogMemory fog_memory;
     for (const auto& [index, passage] : passages_) {
         // After an edit, the same ids may mean other things.
         if (passage.content != content_) break;
@@ -84,7 +84,7 @@ void ReplayPlayer::show_track(Team team, double events_after, View& view) {
             if (stored.team != team || (later != nullptr && later->tick >= tick_)) continue;
             earlier = later != nullptr ? later : &stored;
             later = &stored;
-            recall.update(stored);
+            fog_memory.update(stored);
             // A view is on show from the tick of the one before, and its events come with it.
             if (earlier != later && earlier->tick >= events_after)
                 events.insert(events.end(), stored.events.begin(), stored.events.end());
@@ -94,7 +94,7 @@ void ReplayPlayer::show_track(Team team, double events_after, View& view) {
     const double span = later->tick - earlier->tick;
     blend(*earlier, *later, span > 0 ? static_cast<float>(bounded((tick_ - earlier->tick) / span, 0., 1.)) : 1, view);
     view.events = std::move(events);
-    for (const ObstacleId id : recall.fallen().in_order()) fallen_.insert(id);
+    for (const ObstacleId id : fog_memory.fallen().in_order()) fallen_.insert(id);
 }
 
 } // namespace wd

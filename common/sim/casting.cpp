@@ -1,4 +1,4 @@
-#include "common/sim/arena.hpp"
+#include "common/sim/sim.hpp"
 
 namespace wd {
 namespace {
@@ -9,13 +9,13 @@ Vec2 hold_in_view(Vec2 offset, Vec2 half_view) {
     return excess > 1 ? offset / excess : offset;
 }
 
-template <class T> void add_within_cap(std::vector<T>& castings, const T& added, std::size_t cap) {
+template <class T> void add_capped(std::vector<T>& castings, const T& added, std::size_t cap) {
     if (castings.size() >= cap && static_cast<std::size_t>(std::ranges::count(castings, added.owner, &T::owner)) >= cap)
         castings.erase(std::ranges::find(castings, added.owner, &T::owner));
     castings.push_back(added);
 }
 
-void throw_ball(Arena arena, const Casting& casting, const Spell& spell, Vec2 aim) {
+void throw_ball(Sim sim, const SpellInstance& casting, const Spell& spell, Vec2 aim) {
     Ball ball{casting};
     if (spell.stops_at_aim) {
         ball.travel_left = distance(casting.at, aim);
@@ -25,27 +25,27 @@ void throw_ball(Arena arena, const Casting& casting, const Spell& spell, Vec2 ai
         ball.travel_left = spell.range;
         ball.stop = casting.at + casting.direction * spell.range;
     }
-    add_within_cap(arena.world.balls, ball, max_balls_per_wizard);
+    add_capped(sim.world.balls, ball, max_balls_per_wizard);
 }
 
-void mark_area(Arena arena, const Casting& casting, const Spell& spell, Vec2 centre) {
+void mark_area(Sim sim, const SpellInstance& casting, const Spell& spell, Vec2 centre) {
     Area area{casting};
     area.at = centre;
-    area.strikes_at = arena.now() + to_ticks(spell.delay);
+    area.strikes_at = sim.now() + to_ticks(spell.delay);
     area.ends_at = area.strikes_at + (spell.slow > 0 ? to_ticks(spell.duration) : 0);
-    add_within_cap(arena.world.areas, area, max_areas_per_wizard);
+    add_capped(sim.world.areas, area, max_areas_per_wizard);
 }
 
-void blink(Arena arena, Wizard& wizard, SpellIndex index, Vec2 offset, float range) {
-    arena.emit({.kind = EventKind::blink, .at = wizard.at, .unit = wizard.id, .team = wizard.team, .spell = index});
-    cancel_shots_at(arena.world, wizard.id);
+void blink(Sim sim, Wizard& wizard, SpellIndex index, Vec2 offset, float range) {
+    sim.emit({.kind = EventKind::blink, .at = wizard.at, .unit = wizard.id, .team = wizard.team, .spell = index});
+    cancel_shots_at(sim.world, wizard.id);
     wizard.pushed_until = -1;
     // The nearest free ground may lie beyond the range, so fall short by steps until it does not.
     constexpr int steps = 8;
     for (int step = steps; step > 0; --step) {
         const Vec2 wanted = wizard.at + limited(offset, range) * (static_cast<float>(step) / steps);
         const auto landing =
-            arena.ground().nearest_free(wanted, wizard.half, arena.content.terrain.room_for(wizard.half), wizard.at);
+            sim.ground().nearest_free(wanted, wizard.half, sim.content.terrain.room_for(wizard.half), wizard.at);
         if (landing && within(wizard.at, *landing, range + 0.01F)) {
             wizard.at = *landing;
             return;
@@ -55,39 +55,39 @@ void blink(Arena arena, Wizard& wizard, SpellIndex index, Vec2 offset, float ran
 
 } // namespace
 
-void cast(Arena arena, Wizard& wizard, SpellIndex index, Vec2 aim) {
-    const Rules& rules = arena.rules(wizard);
+void cast(Sim sim, Wizard& wizard, SpellIndex index, Vec2 aim) {
+    const Rules& rules = sim.rules(wizard);
     if (index >= rules.spells.size()) return;
     const Spell& spell = rules.spells[index];
-    if (!can_cast(wizard, index, spell, arena.now())) return;
-    if (arena.world.match.phase != Phase::scripted) {
-        const auto& loadout = arena.content.loadout[wizard.team];
+    if (!can_cast(wizard, index, spell, sim.now())) return;
+    if (sim.world.match.phase != Phase::scripted) {
+        const auto& loadout = sim.content.loadout[wizard.team];
         if (std::ranges::find(loadout, index) == loadout.end()) return;
         aim = wizard.at + hold_in_view(aim - wizard.at, rules.view.half_at(wizard.zoom));
     }
 
     wizard.mana = std::max(0., wizard.mana - spell.mana_cost);
-    wizard.ready_at[index] = arena.now() + to_ticks(spell.cooldown);
-    if (spell.blink > 0) blink(arena, wizard, index, aim - wizard.at, spell.blink);
-    if (spell.reflect > 0) wizard.warded_until = arena.now() + to_ticks(spell.reflect) - 1;
-    arena.emit({.kind = EventKind::cast, .at = wizard.at, .unit = wizard.id, .team = wizard.team, .spell = index});
+    wizard.ready_at[index] = sim.now() + to_ticks(spell.cooldown);
+    if (spell.blink > 0) blink(sim, wizard, index, aim - wizard.at, spell.blink);
+    if (spell.reflect > 0) wizard.warded_until = sim.now() + to_ticks(spell.reflect) - 1;
+    sim.emit({.kind = EventKind::cast, .at = wizard.at, .unit = wizard.id, .team = wizard.team, .spell = index});
 
-    const Casting casting{.at = wizard.at,
-                          .direction = unit(aim - wizard.at, unit(wizard.facing, {1, 0})),
-                          .radius = spell.radius,
-                          .damage = spell.damage(),
-                          .cast_at = arena.now(),
-                          .serial = arena.world.casts++,
-                          .owner = static_cast<std::uint8_t>(wizard.id.index),
-                          .team = wizard.team,
-                          .school = wizard.team,
-                          .spell = index};
+    const SpellInstance casting{.at = wizard.at,
+                                .direction = unit(aim - wizard.at, unit(wizard.facing, {1, 0})),
+                                .radius = spell.radius,
+                                .damage = spell.damage(),
+                                .cast_at = sim.now(),
+                                .serial = sim.world.casts++,
+                                .owner = static_cast<std::uint8_t>(wizard.id.index),
+                                .team = wizard.team,
+                                .rules_team = wizard.team,
+                                .spell = index};
     if (spell.kind == Delivery::ball)
-        throw_ball(arena, casting, spell, aim);
+        throw_ball(sim, casting, spell, aim);
     else if (spell.kind == Delivery::area)
-        mark_area(arena, casting, spell, spell.range > 0 ? wizard.at + limited(aim - wizard.at, spell.range) : aim);
+        mark_area(sim, casting, spell, spell.range > 0 ? wizard.at + limited(aim - wizard.at, spell.range) : aim);
     else if (spell.radius > 0)
-        mark_area(arena, casting, spell, wizard.at);
+        mark_area(sim, casting, spell, wizard.at);
 }
 
 } // namespace wd

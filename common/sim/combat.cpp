@@ -1,122 +1,123 @@
-#include "common/sim/arena.hpp"
+#include "common/sim/sim.hpp"
 
 namespace wd {
 namespace {
 
 constexpr Tick knockback_ticks = 12;
 
-void knock_back(Arena arena, Unit& victim, Vec2 offset) {
+void knock_back(Sim sim, Unit& victim, Vec2 offset) {
     const Vec2 push = offset / static_cast<float>(knockback_ticks);
-    const Tick until = arena.now() + knockback_ticks;
+    const Tick until = sim.now() + knockback_ticks;
     if (victim.id.kind == UnitKind::wizard) {
-        Wizard& wizard = arena.world.wizards[victim.id.index];
+        Wizard& wizard = sim.world.wizards[victim.id.index];
         wizard.push = push;
         wizard.pushed_until = until;
     } else if (victim.id.kind == UnitKind::minion) {
-        Minion& minion = arena.world.minions[victim.id.index];
-        if (minion.breed == Breed::dummy) return;
+        Minion& minion = sim.world.minions[victim.id.index];
+        if (minion.kind == MinionKind::dummy) return;
         minion.velocity = push;
-        minion.hemmed_in = true;
+        minion.near_obstacle = true;
         minion.decides_at = minion.pushed_until = until;
-        arena.world.crowd_unsettled_until = until;
+        sim.world.crowd_unsettled_until = until;
     }
 }
 
-void note_wizards_blow(Arena arena, Unit& victim, UnitId attacker) {
-    if (victim.id.kind == UnitKind::wizard) call_for_help(arena, arena.world.wizards[attacker.index], victim.team);
+void on_hit_by_wizard(Sim sim, Unit& victim, UnitId attacker) {
+    if (victim.id.kind == UnitKind::wizard) call_for_help(sim, sim.world.wizards[attacker.index], victim.team);
     if (victim.id.kind != UnitKind::minion) return;
-    Minion& minion = arena.world.minions[victim.id.index];
-    if (minion.breed == Breed::monster) provoke(arena, minion, attacker);
+    Minion& minion = sim.world.minions[victim.id.index];
+    if (minion.kind == MinionKind::monster) provoke(sim, minion, attacker);
     // All who hit it in its last tick count, whichever ball is stored first.
-    if (minion.hit_at != arena.now()) minion.killers = 0;
-    minion.hit_at = arena.now();
+    if (minion.hit_at != sim.now()) minion.killers = 0;
+    minion.hit_at = sim.now();
     minion.killers |= static_cast<std::uint8_t>(1U << attacker.index);
 }
 
-void reward_killers(Arena arena, const Minion& minion) {
-    const float reward = creature_of(minion, arena.content).reward;
-    if (reward == 0 || minion.hit_at != arena.now()) return;
+void reward_killers(Sim sim, const Minion& minion) {
+    const float reward = creature_of(minion, sim.content).reward;
+    if (reward == 0 || minion.hit_at != sim.now()) return;
     const float share = reward / static_cast<float>(std::popcount(minion.killers));
-    for (Wizard& wizard : arena.world.wizards) {
+    for (Wizard& wizard : sim.world.wizards) {
         if (((minion.killers >> wizard.id.index) & 1) == 0 || !wizard.alive) continue;
-        wizard.mana = std::min<double>(wizard.mana + share, arena.rules(wizard).wizard.mana);
-        arena.emit({.kind = EventKind::reward,
-                    .at = wizard.at,
-                    .unit = wizard.id,
-                    .source = minion.id,
-                    .team = wizard.team,
-                    .amount = share});
+        wizard.mana = std::min<double>(wizard.mana + share, sim.rules(wizard).wizard.mana);
+        sim.emit({.kind = EventKind::reward,
+                  .at = wizard.at,
+                  .unit = wizard.id,
+                  .source = minion.id,
+                  .team = wizard.team,
+                  .amount = share});
     }
 }
 
-bool bury(Arena arena, Unit& unit) {
+bool mark_dead(Sim sim, Unit& unit) {
     if (!unit.alive || unit.health > 0) return false;
     unit.alive = false;
-    cancel_shots_at(arena.world, unit.id);
-    arena.emit({.kind = EventKind::death, .at = unit.at, .unit = unit.id, .team = unit.team, .harm = unit.last_harm});
+    cancel_shots_at(sim.world, unit.id);
+    sim.emit(
+        {.kind = EventKind::death, .at = unit.at, .unit = unit.id, .team = unit.team, .damage_type = unit.last_damage});
     return true;
 }
 
 } // namespace
 
-bool is_invulnerable(Arena arena, const Unit& unit) {
-    if (unit.id.kind != UnitKind::building || !arena.content.buildings[unit.id.index].is_core) return false;
-    return std::ranges::any_of(arena.turrets(),
+bool is_invulnerable(Sim sim, const Unit& unit) {
+    if (unit.id.kind != UnitKind::building || !sim.content.buildings[unit.id.index].is_core) return false;
+    return std::ranges::any_of(sim.turrets(),
                                [&](const Building& turret) { return turret.alive && turret.team == unit.team; });
 }
 
-void hurt(Arena arena, Unit& victim, const Blow& blow) {
-    const float damage = is_invulnerable(arena, victim) ? 0 : blow.damage;
+void deal_damage(Sim sim, Unit& victim, const Damage& blow) {
+    const float damage = is_invulnerable(sim, victim) ? 0 : blow.damage;
     const float taken = std::min(damage, victim.health);
-    arena.emit(
-        {EventKind::hit, victim.at, victim.id, blow.source, blow.team, blow.spell, blow.harm, taken, blow.creature});
+    sim.emit({EventKind::hit, victim.at, victim.id, blow.source, blow.team, blow.spell, blow.damage_type, taken,
+              blow.creature});
     if (damage == 0) return;
     victim.health -= taken;
-    victim.last_harm = blow.harm;
-    arena.world.casualties |= victim.health == 0;
-    if (blow.source.kind == UnitKind::wizard) note_wizards_blow(arena, victim, blow.source);
+    victim.last_damage = blow.damage_type;
+    sim.world.casualties |= victim.health == 0;
+    if (blow.source.kind == UnitKind::wizard) on_hit_by_wizard(sim, victim, blow.source);
 }
 
-void strike(Arena arena, Unit& victim, const Casting& casting, Vec2 push_direction) {
-    const Spell& spell = spell_of(casting, arena.content);
-    hurt(arena, victim,
-         {casting.damage, Harm::spell, arena.world.wizards[casting.owner].id, casting.team, casting.spell});
+void strike(Sim sim, Unit& victim, const SpellInstance& casting, Vec2 push_direction) {
+    const Spell& spell = spell_of(casting, sim.content);
+    deal_damage(sim, victim,
+                {casting.damage, DamageType::spell, sim.world.wizards[casting.owner].id, casting.team, casting.spell});
     if (spell.mana_burn > 0 && victim.id.kind == UnitKind::wizard) {
-        Wizard& wizard = arena.world.wizards[victim.id.index];
+        Wizard& wizard = sim.world.wizards[victim.id.index];
         wizard.mana = std::max(0., wizard.mana - spell.mana_burn);
     }
-    if (spell.knockback > 0) knock_back(arena, victim, push_direction * spell.knockback);
+    if (spell.knockback > 0) knock_back(sim, victim, push_direction * spell.knockback);
 }
 
-void slow_down(Arena arena, Unit& victim, float share, Tick until) {
+void slow_down(Sim sim, Unit& victim, float share, Tick until) {
     if (victim.id.kind == UnitKind::building) return;
-    auto& walker = static_cast<Walker&>(victim);
-    walker.slows.add({share, until}, arena.now());
+    auto& mover = static_cast<Mover&>(victim);
+    mover.slows.add({share, until}, sim.now());
     if (victim.id.kind != UnitKind::minion) return;
     // A minion keeps its stride until it next decides. One that is thrown is not walking.
-    const Minion& minion = arena.world.minions[victim.id.index];
-    if (minion.breed != Breed::dummy && arena.now() >= minion.pushed_until)
-        walker.velocity =
-            limited(walker.velocity, per_tick(creature_of(minion, arena.content).speed) * walker.pace(arena.now()));
+    const Minion& minion = sim.world.minions[victim.id.index];
+    if (minion.kind != MinionKind::dummy && sim.now() >= minion.pushed_until)
+        mover.velocity =
+            limited(mover.velocity, per_tick(creature_of(minion, sim.content).speed) * mover.pace(sim.now()));
 }
 
-void bury_casualties(Arena arena) {
-    arena.world.casualties = false;
-    for (Minion& minion : arena.world.minions) {
-        if (!bury(arena, minion)) continue;
+void process_deaths(Sim sim) {
+    sim.world.casualties = false;
+    for (Minion& minion : sim.world.minions) {
+        if (!mark_dead(sim, minion)) continue;
         minion.velocity = {};
-        minion.hemmed_in = false;
+        minion.near_obstacle = false;
         minion.decides_at = never;
-        if (minion.breed == Breed::dummy) continue;
-        reward_killers(arena, minion);
-        if (minion.breed == Breed::monster)
-            minion.decides_at = arena.now() + to_ticks(creature_of(minion, arena.content).respawn_delay);
+        if (minion.kind == MinionKind::dummy) continue;
+        reward_killers(sim, minion);
+        if (minion.kind == MinionKind::monster)
+            minion.decides_at = sim.now() + to_ticks(creature_of(minion, sim.content).respawn_delay);
     }
-    for (Building& building : arena.world.buildings) {
-        if (!bury(arena, building)) continue;
+    for (Building& building : sim.world.buildings) {
+        if (!mark_dead(sim, building)) continue;
         building.target = {};
         building.aggro = Aggro::none;
-        arena.world.fallen.insert(building.id.index);
+        sim.world.fallen.insert(building.id.index);
     }
 }
 

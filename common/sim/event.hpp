@@ -35,7 +35,7 @@ struct Event {
     UnitId source; ///< Who caused it.
     Team team = Team::neutral; ///< The team of whoever acted, or for a death or a respawn that unit's own.
     SpellIndex spell = no_spell;
-    Harm harm = Harm::none;
+    DamageType damage_type = DamageType::none;
     float amount = 0;          ///< For a hit, the health that it really took.
     std::uint8_t creature = 0; ///< For a hit by a minion or a monster, its row. Only statistics get it.
 

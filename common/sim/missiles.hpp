@@ -14,7 +14,7 @@ inline constexpr std::size_t max_shots = 4096;
 inline constexpr std::size_t max_grown_trees_per_team = 64;
 
 /// What a ball and an area have in common.
-struct Casting {
+struct SpellInstance {
     Vec2 at{};
     Vec2 direction{1, 0};
     float radius = 0;
@@ -23,22 +23,22 @@ struct Casting {
     std::uint16_t serial = 0; ///< Tells it from its owner's others between two views.
     std::uint8_t owner = 0;   ///< A wizard's index.
     Team team = Team::neutral;
-    Team school = Team::neutral; ///< Whose rules it follows. A ward changes its team, but not this.
+    Team rules_team = Team::neutral; ///< Whose rules it follows. A ward changes its team, but not this.
     SpellIndex spell = 0;
 
-    bool operator==(const Casting&) const = default;
+    bool operator==(const SpellInstance&) const = default;
 };
 
 inline constexpr float endless = 1e9F;
 
-struct Ball : Casting {
+struct Ball : SpellInstance {
     float travel_left = endless;
     Vec2 stop{}; ///< Where that ends if it flies straight.
 
     bool operator==(const Ball&) const = default;
 };
 
-struct Area : Casting {
+struct Area : SpellInstance {
     Tick strikes_at = 0;
     Tick ends_at = 0;
 

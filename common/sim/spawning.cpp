@@ -1,28 +1,28 @@
 #include "common/checks/problem.hpp"
-#include "common/sim/arena.hpp"
+#include "common/sim/sim.hpp"
 #include "common/space/spawn_point.hpp"
 
 namespace wd {
 
-Vec2 choose_spawn_point(Arena arena, Team team) {
-    const Ground ground = arena.ground();
-    const Vec2 half = arena.content.rules(team).wizard.half();
+Vec2 choose_spawn_point(Sim sim, Team team) {
+    const Ground ground = sim.ground();
+    const Vec2 half = sim.content.rules(team).wizard.half();
 
     std::array<Threat, max_turrets> storage;
     std::size_t threat_count = 0;
-    for (const Building& turret : arena.turrets())
+    for (const Building& turret : sim.turrets())
         if (turret.alive && turret.team != team && threat_count < storage.size())
-            storage[threat_count++] = {turret.at, arena.content.buildings[turret.id.index].stats.range};
+            storage[threat_count++] = {turret.at, sim.content.buildings[turret.id.index].stats.range};
     const std::span<const Threat> threats(storage.data(), threat_count);
 
     std::array<const SpawnZone*, max_spawn_zones> zones;
     int zone_count = 0;
-    for (const SpawnZone& zone : arena.content.level().spawn_zones)
+    for (const SpawnZone& zone : sim.content.level().spawn_zones)
         if (zone.team == team && zone_count < std::ssize(zones)) zones[zone_count++] = &zone;
 
     for (int tries = 0; tries < 64 && zone_count > 0; ++tries) {
-        const Rect area = spawn_area(*zones[arena.world.random.below(zone_count)], ground.terrain, half);
-        const Vec2 point = arena.world.random.point_in(area);
+        const Rect area = spawn_area(*zones[sim.world.random.below(zone_count)], ground.terrain, half);
+        const Vec2 point = sim.world.random.point_in(area);
         if (!area.empty() && !ground.obstacle_at(point, half) && safety_at(point, threats) > 0) return point;
     }
 

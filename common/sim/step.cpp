@@ -1,29 +1,29 @@
-#include "common/sim/arena.hpp"
+#include "common/sim/sim.hpp"
 
 namespace wd {
 
 void step(World& world, const Content& content, std::span<const Input> inputs) {
-    const Arena arena{world, content};
+    const Sim sim{world, content};
     ++world.tick;
     world.events.clear();
     if (world.match.phase != Phase::countdown) {
-        control_wizards(arena, inputs);
+        control_wizards(sim, inputs);
 
-        if (content.level().mode == Mode::siege) send_waves(arena);
-        if (!world.minions.empty()) run_minions(arena);
+        if (content.level().mode == Mode::siege) send_waves(sim);
+        if (!world.minions.empty()) run_minions(sim);
 
-        run_turrets(arena);
+        run_turrets(sim);
 
-        if (!world.balls.empty()) fly_balls(arena);
-        if (!world.areas.empty()) run_areas(arena);
-        if (!world.shots.empty()) fly_shots(arena);
+        if (!world.balls.empty()) fly_balls(sim);
+        if (!world.areas.empty()) run_areas(sim);
+        if (!world.shots.empty()) fly_shots(sim);
 
-        blow_storm(arena);
-        keep_wizards(arena);
-        if (world.casualties) bury_casualties(arena);
-        if (!world.grown.empty() || !world.falling.empty()) clear_trees(arena);
+        apply_storm(sim);
+        update_wizards(sim);
+        if (world.casualties) process_deaths(sim);
+        if (!world.grown.empty() || !world.falling.empty()) clear_trees(sim);
     }
-    judge_match(arena);
+    update_match(sim);
 }
 
 } // namespace wd

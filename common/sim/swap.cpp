@@ -1,4 +1,4 @@
-#include "common/sim/arena.hpp"
+#include "common/sim/sim.hpp"
 
 #include <map>
 #include <utility>
@@ -63,7 +63,7 @@ std::optional<std::uint8_t> row_after(const std::vector<T>& before, const std::v
 class Swap {
 public:
     Swap(World& world, const Content& before, const Content& after)
-        : world_(world), before_(before), after_(after), arena_{world, after} {}
+        : world_(world), before_(before), after_(after), sim_{world, after} {}
 
     void run() {
         world_.fallen = carry_over(world_.fallen, before_, after_);
@@ -78,7 +78,7 @@ private:
     void carry_buildings() {
         ObstacleSuccessors successors(before_, after_);
         const std::vector<Building> old = std::move(world_.buildings);
-        raise_buildings(arena_);
+        spawn_buildings(sim_);
         std::vector<UnitId> renamed(old.size());
         for (std::size_t index = 0; index < old.size(); ++index) {
             const auto later = successors.of(static_cast<ObstacleId>(index));
@@ -117,8 +117,8 @@ private:
             }
         const bool stranded = after_.terrain.bounds() != before_.terrain.bounds() &&
                               !after_.terrain.room_for(wizard.half).contains(wizard.at);
-        if (wizard.alive && (stranded || arena_.ground().obstacle_at(wizard.at, wizard.half)))
-            wizard.at = arena_.ground().settle(wizard.at, wizard.half);
+        if (wizard.alive && (stranded || sim_.ground().obstacle_at(wizard.at, wizard.half)))
+            wizard.at = sim_.ground().settle(wizard.at, wizard.half);
     }
 
     /// What is in flight takes the new size and damage, so that an edit shows at once.
@@ -138,10 +138,10 @@ private:
     }
 
     bool carry_minion(Minion& minion) {
-        if (minion.breed == Breed::dummy) return true;
-        if (minion.breed == Breed::lane && !minion.alive) return false;
+        if (minion.kind == MinionKind::dummy) return true;
+        if (minion.kind == MinionKind::lane && !minion.alive) return false;
         const Creature& was = creature_of(minion, before_);
-        if (minion.breed == Breed::lane) {
+        if (minion.kind == MinionKind::lane) {
             const auto type = row_after(before_.shared().minions, after_.shared().minions, minion.type);
             if (!type || minion.post >= after_.level().lanes.size()) return false;
             minion.type = *type;
@@ -151,8 +151,8 @@ private:
         minion.health *= now.health / was.health;
         minion.max_health *= now.health / was.health;
         if (minion.alive) {
-            minion.at = arena_.ground().settle(minion.at, minion.half);
-            minion.hemmed_in = minion.velocity != Vec2{};
+            minion.at = sim_.ground().settle(minion.at, minion.half);
+            minion.near_obstacle = minion.velocity != Vec2{};
         }
         return true;
     }
@@ -168,9 +168,9 @@ private:
             before_.level().camps != after_.level().camps || camp_shape(before_) != camp_shape(after_);
         std::vector<Minion> old = std::exchange(world_.minions, {});
         std::vector<Route> routes = std::exchange(world_.routes, {});
-        if (new_camps) fill_camps(arena_);
+        if (new_camps) fill_camps(sim_);
         for (Minion& minion : old) {
-            if (new_camps && minion.breed == Breed::monster) continue;
+            if (new_camps && minion.kind == MinionKind::monster) continue;
             if (!carry_minion(minion)) minion = retired(minion);
             world_.routes.push_back(routes[minion.id.index]);
             minion.id.index = static_cast<std::uint16_t>(world_.minions.size());
@@ -178,13 +178,13 @@ private:
         }
         // Until they next decide, they may walk faster than the index allows for.
         if (after_.minion_step < before_.minion_step) world_.crowd_unsettled_until = world_.tick + decision_interval;
-        index_crowd(arena_);
+        index_crowd(sim_);
     }
 
     static Minion retired(const Minion& minion) {
         Minion empty_slot;
         empty_slot.id = minion.id;
-        empty_slot.breed = Breed::lane;
+        empty_slot.kind = MinionKind::lane;
         empty_slot.alive = false;
         return empty_slot;
     }
@@ -192,7 +192,7 @@ private:
     World& world_;
     const Content& before_;
     const Content& after_;
-    Arena arena_;
+    Sim sim_;
 };
 
 } // namespace

@@ -22,7 +22,7 @@ struct UnitId {
     bool operator==(const UnitId&) const = default;
 };
 
-enum class Harm : std::uint8_t { none, spell, turret, minion, storm, edge };
+enum class DamageType : std::uint8_t { none, spell, turret, minion, storm, edge };
 
 struct Unit {
     Vec2 at{};
@@ -31,23 +31,23 @@ struct Unit {
     UnitId id;
     Team team = Team::neutral;
     bool alive = true; ///< It stays true at 0 health until the upkeep of that tick.
-    Harm last_harm = Harm::none;
+    DamageType last_damage = DamageType::none;
 
     Rect box() const { return Rect::around(at, half); }
     bool operator==(const Unit&) const = default;
 };
 
-struct Walker : Unit {
+struct Mover : Unit {
     Vec2 velocity{};   ///< Units a tick.
     Vec2 facing{1, 0}; ///< For a wizard, the whole way to its aim. Never zero.
     Slows slows;
 
     /// The share of its speed that it has.
     float pace(Tick now) const { return 1 - slows.share_at(now); }
-    bool operator==(const Walker&) const = default;
+    bool operator==(const Mover&) const = default;
 };
 
-struct WizardBody : Walker {
+struct WizardBody : Mover {
     Tick died_at = 0;
     Tick warded_until = -1;
 
@@ -68,13 +68,13 @@ struct Wizard : WizardBody {
     bool operator==(const Wizard&) const = default;
 };
 
-enum class Breed : std::uint8_t { lane, monster, dummy };
+enum class MinionKind : std::uint8_t { lane, monster, dummy };
 enum class Activity : std::uint8_t { idle, sleeping, marching, chasing, attacking, returning };
 
 /// A minion of a lane, a monster or a dummy.
-struct MinionBody : Walker {
+struct MinionBody : Mover {
     float max_health = 1;
-    Breed breed = Breed::dummy;
+    MinionKind kind = MinionKind::dummy;
     Activity activity = Activity::idle;
     std::uint8_t type = 0; ///< A row of the minions or of the monsters.
 
@@ -82,9 +82,9 @@ struct MinionBody : Walker {
 };
 
 struct Minion : MinionBody {
-    bool hemmed_in = false;  ///< Something is near its stride, so each step must be tested.
-    Tick decides_at = never; ///< For a dead monster, when it returns.
-    Tick ready_at = 0;       ///< For its next attack.
+    bool near_obstacle = false; ///< Something is near its stride, so each step must be tested.
+    Tick decides_at = never;    ///< For a dead monster, when it returns.
+    Tick ready_at = 0;          ///< For its next attack.
     Tick pushed_until = -1;
     Tick distracted_after = 0; ///< It notices nobody until then.
     UnitId target;

@@ -1,6 +1,6 @@
 #include "common/sim/view.hpp"
 
-#include "common/sim/arena.hpp"
+#include "common/sim/sim.hpp"
 
 namespace wd {
 namespace {
@@ -38,7 +38,7 @@ std::vector<Rect> sight_of(const View& view, const Content& content) {
 void observe(const World& world, const Content& content, Team team, View& view, const FallenSet& known, float margin) {
     const Sight sight(world.wizards, team, content, margin);
     const auto is_ally = [&](const Wizard& wizard) { return wizard.team == team || team == Team::neutral; };
-    const auto sees_casting = [&](const Casting& casting) {
+    const auto sees_casting = [&](const SpellInstance& casting) {
         return sight.sees(Rect::around(casting.at, casting.radius));
     };
     view.team = team;
@@ -61,9 +61,9 @@ void observe(const World& world, const Content& content, Team team, View& view, 
     copy_seen(world.events, view.events, [&](const Event& event) { return sight.sees(event.at); });
 }
 
-World world_from(const View& view, const Recall& recall, const Content& content) {
+World world_from(const View& view, const FogMemory& fog_memory, const Content& content) {
     World world;
-    const Arena arena{world, content};
+    const Sim sim{world, content};
     world.tick = view.tick;
     world.match = view.match;
     world.partial = true;
@@ -71,10 +71,10 @@ World world_from(const View& view, const Recall& recall, const Content& content)
     world.areas = view.areas;
     world.shots = view.shots;
     world.grown = view.grown;
-    world.fallen = recall.fallen();
+    world.fallen = fog_memory.fallen();
     for (const ObstacleId id : view.fallen) world.fallen.insert(id);
 
-    raise_buildings(arena);
+    spawn_buildings(sim);
     for (Building& building : world.buildings) building.alive = !world.fallen.contains(building.id.index);
     for (const Building& building : view.buildings) world.buildings[building.id.index] = building;
 
@@ -89,11 +89,11 @@ World world_from(const View& view, const Recall& recall, const Content& content)
     for (const MinionBody& body : view.minions) {
         if (body.id.index >= world.minions.size()) world.minions.resize(body.id.index + 1U, absent);
         Minion& minion = world.minions[body.id.index] = Minion{body};
-        minion.breed = Breed::dummy;
+        minion.kind = MinionKind::dummy;
         minion.velocity = {};
     }
     world.routes.resize(world.minions.size());
-    index_crowd(arena);
+    index_crowd(sim);
     return world;
 }
 

@@ -17,7 +17,7 @@ struct View {
     std::vector<Area> areas;
     std::vector<Shot> shots;
     std::vector<GrownTree> grown;
-    std::vector<ObstacleId> fallen; ///< Those in sight now. A `Recall` adds them up.
+    std::vector<ObstacleId> fallen; ///< Those in sight now. A `FogMemory` adds them up.
     std::vector<Event> events;
 
     const Wizard* ally(std::size_t index) const {
@@ -65,7 +65,7 @@ void observe(const World& world, const Content& content, Team team, View& view, 
              float margin = 0);
 
 /// What a team has learnt of the obstacles in this round.
-class Recall {
+class FogMemory {
 public:
     void update(const View& view) {
         if (view.match.started_at != round_start_) fallen_.clear();
@@ -80,7 +80,7 @@ public:
     /// The ground as the team believes it to be.
     Ground ground(const View& view, const Content& content) const { return {content.terrain, fallen_, view.grown}; }
 
-    bool operator==(const Recall&) const = default;
+    bool operator==(const FogMemory&) const = default;
 
 private:
     FallenSet fallen_;
@@ -89,6 +89,6 @@ private:
 
 /// A world that `step` can run, to predict from a view. The team's own wizards are exact, and each wizard keeps its
 /// index. Others stand still, whatever is unseen is absent, and the match is never decided.
-World world_from(const View& view, const Recall& recall, const Content& content);
+World world_from(const View& view, const FogMemory& fog_memory, const Content& content);
 
 } // namespace wd

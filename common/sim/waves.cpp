@@ -1,4 +1,4 @@
-#include "common/sim/arena.hpp"
+#include "common/sim/sim.hpp"
 #include "common/space/lane.hpp"
 
 #include <numeric>
@@ -7,11 +7,11 @@
 namespace wd {
 namespace {
 
-Minion& claim_slot(World& world, Breed breed, Team team) {
+Minion& claim_slot(World& world, MinionKind kind, Team team) {
     auto slot = world.minions.end();
-    if (breed == Breed::lane)
+    if (kind == MinionKind::lane)
         slot = std::ranges::find_if(world.minions,
-                                    [](const Minion& old) { return !old.alive && old.breed == Breed::lane; });
+                                    [](const Minion& old) { return !old.alive && old.kind == MinionKind::lane; });
     const auto index = static_cast<std::uint16_t>(slot - world.minions.begin());
     if (slot == world.minions.end()) {
         world.minions.emplace_back();
@@ -21,13 +21,13 @@ Minion& claim_slot(World& world, Breed breed, Team team) {
     const auto generation = static_cast<std::uint8_t>(minion.id.generation + 1);
     minion = {};
     minion.id = {UnitKind::minion, generation, index};
-    minion.breed = breed;
+    minion.kind = kind;
     minion.team = team;
     world.routes[index] = {};
     return minion;
 }
 
-void embody(Minion& minion, const Creature& creature, float toughness = 1) {
+void apply_stats(Minion& minion, const Creature& creature, float toughness = 1) {
     minion.alive = true;
     minion.half = Vec2(creature.size / 2);
     minion.health = minion.max_health = creature.health * toughness;
@@ -41,7 +41,7 @@ Vec2 stand_apart(const Ground& ground, Vec2 centre, Vec2 half, Vec2 offset) {
 
 /// Cuts the groups' sizes down to `room` in all. Each gets one in turn, and the last places go by lot, so that the
 /// order of the level's lists favours nobody.
-void share_out(std::span<int> sizes, std::size_t room, Random& lots) {
+void share_out(std::span<int> sizes, std::size_t room, Random& random) {
     if (static_cast<std::size_t>(std::reduce(sizes.begin(), sizes.end())) <= room) return;
     for (int level = 0;; ++level) {
         auto wanting = static_cast<std::size_t>(std::ranges::count_if(sizes, [&](int size) { return size > level; }));
@@ -51,7 +51,7 @@ void share_out(std::span<int> sizes, std::size_t room, Random& lots) {
         }
         for (int& size : sizes) {
             if (size <= level) continue;
-            const bool lucky = static_cast<std::size_t>(lots.below(static_cast<int>(wanting--))) < room;
+            const bool lucky = static_cast<std::size_t>(random.below(static_cast<int>(wanting--))) < room;
             size = level + (lucky ? 1 : 0);
             room -= lucky ? 1 : 0;
         }
@@ -60,44 +60,44 @@ void share_out(std::span<int> sizes, std::size_t room, Random& lots) {
 }
 
 /// `counts` go with the rows of the minions.
-void send_wave(Arena arena, Team team, std::size_t lane, std::span<const int> counts) {
-    const Lane& road = arena.content.level().lanes[lane];
+void send_wave(Sim sim, Team team, std::size_t lane, std::span<const int> counts) {
+    const Lane& road = sim.content.level().lanes[lane];
     if (road.points.size() < 2) return;
     const Vec2 start = point_along(road, team, 0);
     const Vec2 forward = unit(point_along(road, team, 1) - start, {1, 0});
-    const Rules& rules = arena.content.rules(team);
+    const Rules& rules = sim.content.rules(team);
     // Two waves that were exact mirror images would be decided by rounding, and for the same team in every fight.
-    Random& lots = arena.world.random;
-    const float side = lots.sign() / 2;
+    Random& random = sim.world.random;
+    const float side = random.sign() / 2;
     int place = 0;
     for (std::size_t type = 0; type < counts.size(); ++type) {
         const Creature& creature = rules.minions[type];
         for (int count = 0; count < counts[type]; ++count, ++place) {
-            Minion& minion = claim_slot(arena.world, Breed::lane, team);
+            Minion& minion = claim_slot(sim.world, MinionKind::lane, team);
             minion.type = static_cast<std::uint8_t>(type);
             minion.post = static_cast<std::uint16_t>(lane);
             minion.waypoint = 1;
-            const auto earlier_waves = static_cast<float>(arena.world.waves[team].sent);
+            const auto earlier_waves = static_cast<float>(sim.world.waves[team].sent);
             minion.strength = 1 + rules.siege.damage_growth * earlier_waves;
-            embody(minion, creature, 1 + rules.siege.health_growth * earlier_waves);
+            apply_stats(minion, creature, 1 + rules.siege.health_growth * earlier_waves);
 
             // In two loose files, with the first row of the table in front.
             const int rank = place / 2;
             const Vec2 spot{1.5F - static_cast<float>(rank), place % 2 == 0 ? -side : side};
-            const Vec2 offset = lots.point_in(Rect::around(spot, 0.05F));
+            const Vec2 offset = random.point_in(Rect::around(spot, 0.05F));
             minion.at =
-                stand_apart(arena.ground(), start, minion.half, rotated(offset, forward) * (1.4F * creature.size));
+                stand_apart(sim.ground(), start, minion.half, rotated(offset, forward) * (1.4F * creature.size));
             minion.facing = forward;
             minion.activity = Activity::marching;
-            minion.decides_at = arena.now() + 1 + place % decision_interval;
+            minion.decides_at = sim.now() + 1 + place % decision_interval;
         }
     }
 }
 
-void send_waves_of(Arena arena, Team team) {
-    World& world = arena.world;
-    const Rules& rules = arena.content.rules(team);
-    const std::size_t lanes = std::min(arena.content.level().lanes.size(), max_lanes);
+void send_waves_of(Sim sim, Team team) {
+    World& world = sim.world;
+    const Rules& rules = sim.content.rules(team);
+    const std::size_t lanes = std::min(sim.content.level().lanes.size(), max_lanes);
     const std::size_t types = rules.minions.size();
     std::array<int, max_lanes * max_table_rows> storage;
     const std::span counts(storage.data(), lanes * types);
@@ -106,13 +106,13 @@ void send_waves_of(Arena arena, Team team) {
         std::ranges::count_if(world.minions, [&](const Minion& other) { return other.alive && other.team == team; });
     share_out(counts, max_minions_per_team - std::min<std::size_t>(marching, max_minions_per_team), world.random);
 
-    for (std::size_t lane = 0; lane < lanes; ++lane) send_wave(arena, team, lane, counts.subspan(lane * types, types));
-    world.waves[team] = {world.waves[team].sent + 1, arena.now() + to_ticks(rules.siege.wave_interval)};
-    index_crowd(arena);
+    for (std::size_t lane = 0; lane < lanes; ++lane) send_wave(sim, team, lane, counts.subspan(lane * types, types));
+    world.waves[team] = {world.waves[team].sent + 1, sim.now() + to_ticks(rules.siege.wave_interval)};
+    index_crowd(sim);
 }
 
-void settle_at_home(Arena arena, Minion& monster) {
-    monster.at = arena.ground().settle(monster.anchor, monster.half);
+void settle_at_home(Sim sim, Minion& monster) {
+    monster.at = sim.ground().settle(monster.anchor, monster.half);
     monster.target = {};
     monster.activity = Activity::sleeping;
     monster.decides_at = never;
@@ -120,20 +120,20 @@ void settle_at_home(Arena arena, Minion& monster) {
 
 } // namespace
 
-void send_waves(Arena arena) {
-    if (arena.world.match.phase != Phase::fighting) return;
+void send_waves(Sim sim) {
+    if (sim.world.match.phase != Phase::fighting) return;
     for (const Team team : playing_teams)
-        if (arena.now() >= arena.world.waves[team].next_at) send_waves_of(arena, team);
+        if (sim.now() >= sim.world.waves[team].next_at) send_waves_of(sim, team);
 }
 
-void fill_camps(Arena arena) {
-    const std::vector<Camp>& camps = arena.content.level().camps;
-    const std::vector<Creature>& types = arena.content.shared().monsters;
-    Random& lots = arena.world.random;
+void fill_camps(Sim sim) {
+    const std::vector<Camp>& camps = sim.content.level().camps;
+    const std::vector<Creature>& types = sim.content.shared().monsters;
+    Random& random = sim.world.random;
     std::vector<int> counts(camps.size());
     for (std::size_t camp = 0; camp < camps.size(); ++camp)
         if (const auto type = find_row(types, camps[camp].type)) counts[camp] = types[*type].count;
-    share_out(counts, max_monsters, lots);
+    share_out(counts, max_monsters, random);
 
     for (std::size_t camp = 0; camp < camps.size(); ++camp) {
         const auto type = find_row(types, camps[camp].type);
@@ -141,41 +141,41 @@ void fill_camps(Arena arena) {
         const Creature& creature = types[*type];
         const Vec2 home = position_of(camps[camp]);
         // A spiral has a hand, which a mirror changes.
-        const Vec2 turn{golden_turn.x, golden_turn.y * lots.sign()};
-        Vec2 direction = unit(arena.content.terrain.bounds().centre() - home, {0, lots.sign()});
+        const Vec2 turn{golden_turn.x, golden_turn.y * random.sign()};
+        Vec2 direction = unit(sim.content.terrain.bounds().centre() - home, {0, random.sign()});
         for (int place = 0; place < counts[camp]; ++place) {
-            Minion& monster = claim_slot(arena.world, Breed::monster, Team::neutral);
+            Minion& monster = claim_slot(sim.world, MinionKind::monster, Team::neutral);
             monster.type = static_cast<std::uint8_t>(*type);
             monster.post = static_cast<std::uint16_t>(camp);
-            embody(monster, creature);
+            apply_stats(monster, creature);
             const float out = creature.count == 1 ? 0 : creature.size * std::sqrt(static_cast<float>(place) + 1);
-            monster.anchor = stand_apart(arena.ground(), home, monster.half, direction * out);
+            monster.anchor = stand_apart(sim.ground(), home, monster.half, direction * out);
             monster.facing = direction;
             direction = rotated(direction, turn);
-            settle_at_home(arena, monster);
+            settle_at_home(sim, monster);
         }
     }
-    index_crowd(arena);
+    index_crowd(sim);
 }
 
-void wake_camps(Arena arena) {
-    std::size_t camp = arena.content.level().camps.size();
+void wake_camps(Sim sim) {
+    std::size_t camp = sim.content.level().camps.size();
     bool watched = false;
     // Monsters fill the first slots, camp by camp.
-    for (Minion& monster : arena.world.minions) {
-        if (monster.breed != Breed::monster) break;
+    for (Minion& monster : sim.world.minions) {
+        if (monster.kind != MinionKind::monster) break;
         if (monster.post != camp) {
             camp = monster.post;
-            const Creature& creature = creature_of(monster, arena.content);
-            const Vec2 home = position_of(arena.content.level().camps[camp]);
-            watched = std::ranges::any_of(arena.world.wizards, [&](const Wizard& wizard) {
+            const Creature& creature = creature_of(monster, sim.content);
+            const Vec2 home = position_of(sim.content.level().camps[camp]);
+            watched = std::ranges::any_of(sim.world.wizards, [&](const Wizard& wizard) {
                 return wizard.alive && within(wizard.at, home, 2 * creature.notice + creature.size);
             });
         }
         if (!monster.alive) continue;
         if (watched && monster.activity == Activity::sleeping) {
             monster.activity = Activity::idle;
-            monster.decides_at = arena.now();
+            monster.decides_at = sim.now();
         } else if (!watched && monster.activity == Activity::idle && monster.velocity == Vec2{}) {
             monster.activity = Activity::sleeping;
             monster.decides_at = never;
@@ -183,16 +183,16 @@ void wake_camps(Arena arena) {
     }
 }
 
-void revive_monster(Arena arena, Minion& monster) {
+void revive_monster(Sim sim, Minion& monster) {
     ++monster.id.generation;
-    embody(monster, creature_of(monster, arena.content));
-    settle_at_home(arena, monster);
-    index_crowd(arena);
-    arena.emit({.kind = EventKind::respawn, .at = monster.at, .unit = monster.id});
+    apply_stats(monster, creature_of(monster, sim.content));
+    settle_at_home(sim, monster);
+    index_crowd(sim);
+    sim.emit({.kind = EventKind::respawn, .at = monster.at, .unit = monster.id});
 }
 
 Minion& add_dummy(World& world, const Content& content, Team team, Vec2 at, float health) {
-    Minion& dummy = claim_slot(world, Breed::dummy, team);
+    Minion& dummy = claim_slot(world, MinionKind::dummy, team);
     dummy.at = at;
     dummy.half = Vec2(dummy_size / 2);
     dummy.health = health;

@@ -1,4 +1,4 @@
-#include "common/sim/arena.hpp"
+#include "common/sim/sim.hpp"
 
 namespace wd {
 namespace {
@@ -18,15 +18,15 @@ void zoom(Wizard& wizard, const ViewRules& view, const Input& input) {
     wizard.zoom = bounded(wizard.zoom_goal, wizard.zoom - most, wizard.zoom + most);
 }
 
-void walk(Arena arena, Wizard& wizard, const Input& input) {
-    Vec2 stride = input.move() * (per_tick(arena.rules(wizard).wizard.speed) * wizard.pace(arena.now()));
-    if (arena.now() <= wizard.pushed_until) stride += wizard.push;
-    if (arena.content.level().edge == Edge::wall) {
-        const Rect room = arena.content.terrain.room_for(wizard.half);
+void walk(Sim sim, Wizard& wizard, const Input& input) {
+    Vec2 stride = input.move() * (per_tick(sim.rules(wizard).wizard.speed) * wizard.pace(sim.now()));
+    if (sim.now() <= wizard.pushed_until) stride += wizard.push;
+    if (sim.content.level().edge == Edge::wall) {
+        const Rect room = sim.content.terrain.room_for(wizard.half);
         if (!room.contains(wizard.at + stride)) stride = room.nearest(wizard.at + stride) - wizard.at;
     }
     const Vec2 from = wizard.at;
-    wizard.at = arena.ground().slide(from, wizard.half, stride);
+    wizard.at = sim.ground().slide(from, wizard.half, stride);
     wizard.velocity = wizard.at - from;
 }
 
@@ -50,29 +50,32 @@ void decay_shield(Wizard& wizard, const Rules& rules) {
     if (wizard.health <= rules.wizard.health) wizard.shield_age = 0;
 }
 
-Tick respawn_time(Arena arena, Wizard& wizard) {
-    const Rules& rules = arena.rules(wizard);
-    const Match& match = arena.world.match;
+Tick respawn_time(Sim sim, Wizard& wizard) {
+    const Rules& rules = sim.rules(wizard);
+    const Match& match = sim.world.match;
     float delay = rules.wizard.respawn_delay;
     if (match.phase != Phase::scripted) {
-        if (arena.content.level().mode == Mode::siege)
-            delay += rules.siege.respawn_growth * to_seconds(match.clock(arena.now())) / 60;
+        if (sim.content.level().mode == Mode::siege)
+            delay += rules.siege.respawn_growth * to_seconds(match.clock(sim.now())) / 60;
         else if (--wizard.lives <= 0)
             return never;
     }
-    return arena.now() + to_ticks(delay);
+    return sim.now() + to_ticks(delay);
 }
 
-void die(Arena arena, Wizard& wizard) {
+void die(Sim sim, Wizard& wizard) {
     wizard.alive = false;
-    wizard.died_at = arena.now();
+    wizard.died_at = sim.now();
     wizard.velocity = {};
-    wizard.respawn_at = respawn_time(arena, wizard);
+    wizard.respawn_at = respawn_time(sim, wizard);
     // The dead pay no mana, so they get no wide view.
-    give_up_wide_view(wizard, arena.rules(wizard).view);
-    cancel_shots_at(arena.world, wizard.id);
-    arena.emit(
-        {.kind = EventKind::death, .at = wizard.at, .unit = wizard.id, .team = wizard.team, .harm = wizard.last_harm});
+    give_up_wide_view(wizard, sim.rules(wizard).view);
+    cancel_shots_at(sim.world, wizard.id);
+    sim.emit({.kind = EventKind::death,
+              .at = wizard.at,
+              .unit = wizard.id,
+              .team = wizard.team,
+              .damage_type = wizard.last_damage});
 }
 
 } // namespace
@@ -85,7 +88,7 @@ float mana_flow(const Rules& rules, float zoom) {
     return -(view.drain_at_free + (view.drain_at_min - view.drain_at_free) * share);
 }
 
-void coast(Wizard& wizard, const Rules& rules) {
+void idle_tick(Wizard& wizard, const Rules& rules) {
     zoom(wizard, rules.view, {});
     if (!wizard.alive) return;
     flow_mana(wizard, rules);
@@ -99,49 +102,48 @@ float fade_of(const WizardBody& wizard, Tick now, const Content& content) {
     return elapsed >= duration ? 1 : static_cast<float>(elapsed) / static_cast<float>(duration);
 }
 
-void control_wizards(Arena arena, std::span<const Input> inputs) {
+void control_wizards(Sim sim, std::span<const Input> inputs) {
     static constexpr Input nothing;
-    std::vector<Wizard>& wizards = arena.world.wizards;
+    std::vector<Wizard>& wizards = sim.world.wizards;
     unsigned casters = 0;
     for (std::size_t index = 0; index < wizards.size(); ++index) {
         Wizard& wizard = wizards[index];
         const Input& input = wizard.alive && index < inputs.size() ? inputs[index] : nothing;
-        zoom(wizard, arena.rules(wizard).view, input);
+        zoom(wizard, sim.rules(wizard).view, input);
         if (!wizard.alive) continue;
-        walk(arena, wizard, input);
-        if (input.shield) shield(wizard, arena.rules(wizard).shield);
+        walk(sim, wizard, input);
+        if (input.shield) shield(wizard, sim.rules(wizard).shield);
         if (const Vec2 to_aim = input.aim() - wizard.at; &input != &nothing && to_aim != Vec2{}) wizard.facing = to_aim;
         if (input.cast != no_spell) casters |= 1U << index;
     }
     for (; casters != 0; casters &= casters - 1) {
         const int index = std::countr_zero(casters);
-        cast(arena, wizards[index], inputs[index].cast, inputs[index].aim());
+        cast(sim, wizards[index], inputs[index].cast, inputs[index].aim());
     }
 }
 
-void keep_wizards(Arena arena) {
-    const bool lethal_edge = arena.content.level().edge == Edge::lethal;
-    for (Wizard& wizard : arena.world.wizards) {
+void update_wizards(Sim sim) {
+    const bool lethal_edge = sim.content.level().edge == Edge::lethal;
+    for (Wizard& wizard : sim.world.wizards) {
         if (wizard.alive) {
-            wizard.slows.expire(arena.now());
-            flow_mana(wizard, arena.rules(wizard));
-            decay_shield(wizard, arena.rules(wizard));
-            if (lethal_edge && !arena.content.terrain.bounds().contains(wizard.at)) {
+            wizard.slows.expire(sim.now());
+            flow_mana(wizard, sim.rules(wizard));
+            decay_shield(wizard, sim.rules(wizard));
+            if (lethal_edge && !sim.content.terrain.bounds().contains(wizard.at)) {
                 wizard.health = 0;
-                wizard.last_harm = Harm::edge;
+                wizard.last_damage = DamageType::edge;
             }
-            if (wizard.health <= 0) die(arena, wizard);
+            if (wizard.health <= 0) die(sim, wizard);
         }
-        if (!wizard.alive && arena.now() >= wizard.respawn_at && !arena.world.match.is_decided() &&
-            !arena.world.partial) {
-            place_wizard(arena, wizard, choose_spawn_point(arena, wizard.team));
-            arena.emit({.kind = EventKind::respawn, .at = wizard.at, .unit = wizard.id, .team = wizard.team});
+        if (!wizard.alive && sim.now() >= wizard.respawn_at && !sim.world.match.is_decided() && !sim.world.partial) {
+            place_wizard(sim, wizard, choose_spawn_point(sim, wizard.team));
+            sim.emit({.kind = EventKind::respawn, .at = wizard.at, .unit = wizard.id, .team = wizard.team});
         }
     }
 }
 
-void place_wizard(Arena arena, Wizard& wizard, Vec2 at) {
-    const Rules& rules = arena.rules(wizard);
+void place_wizard(Sim sim, Wizard& wizard, Vec2 at) {
+    const Rules& rules = sim.rules(wizard);
     Wizard fresh;
     fresh.id = wizard.id;
     // A new life is a new unit, so whatever hunted the last one lets go.
@@ -150,7 +152,7 @@ void place_wizard(Arena arena, Wizard& wizard, Vec2 at) {
     fresh.lives = wizard.lives;
     fresh.at = at;
     fresh.half = rules.wizard.half();
-    fresh.facing = unit(arena.content.terrain.bounds().centre() - at, {1, 0});
+    fresh.facing = unit(sim.content.terrain.bounds().centre() - at, {1, 0});
     fresh.health = rules.wizard.health;
     fresh.mana = rules.wizard.mana;
     fresh.zoom = fresh.zoom_goal = bounded(rules.view.zoom_start, rules.view.zoom_min, rules.view.zoom_max);

@@ -80,7 +80,7 @@ inline Ground ground_of(const World& world, const Content& content) {
 float fade_of(const WizardBody& wizard, Tick now, const Content& content);
 
 /// What a tick does to the zoom, mana and shield of a wizard who does nothing.
-void coast(Wizard& wizard, const Rules& rules);
+void idle_tick(Wizard& wizard, const Rules& rules);
 
 /// Mana gained each second at a zoom. It is negative where the view drains it.
 float mana_flow(const Rules& rules, float zoom);
@@ -93,8 +93,8 @@ inline bool can_cast(const Wizard& wizard, SpellIndex index, const Spell& spell,
     return wizard.alive && now >= wizard.ready_at[index] && wizard.mana + 1e-4 >= spell.mana_required;
 }
 
-inline const Spell& spell_of(const Casting& casting, const Content& content) {
-    return content.rules(casting.school).spells[casting.spell];
+inline const Spell& spell_of(const SpellInstance& casting, const Content& content) {
+    return content.rules(casting.rules_team).spells[casting.spell];
 }
 
 /// Null if no spell had a part in it.
@@ -106,7 +106,7 @@ inline const Spell* spell_of(const Event& event, const Content& content) {
 /// Not for a dummy, which has no row.
 inline const Creature& creature_of(const MinionBody& minion, const Content& content) {
     const Rules& rules = content.rules(minion.team);
-    return (minion.breed == Breed::monster ? rules.monsters : rules.minions)[minion.type];
+    return (minion.kind == MinionKind::monster ? rules.monsters : rules.minions)[minion.type];
 }
 
 } // namespace wd

@@ -38,7 +38,7 @@ void Tally::record_ending(const World& world) {
     ++lengths[length];
     ++wins[world.match.winner];
     const auto by_storm = [](const Event& event) {
-        return event.kind == EventKind::death && event.harm == Harm::storm;
+        return event.kind == EventKind::death && event.damage_type == DamageType::storm;
     };
     if (std::ranges::any_of(world.events, by_storm)) ++storm_endings;
 }

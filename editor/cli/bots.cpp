@@ -1,5 +1,5 @@
 #include "common/content/json_writer.hpp"
-#include "common/net/autopilot.hpp"
+#include "common/net/client/autopilot.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/server_options.hpp"
 

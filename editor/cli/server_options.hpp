@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/core/command_line.hpp"
-#include "common/net/client.hpp"
-#include "common/net/udp.hpp"
+#include "common/net/client/client.hpp"
+#include "common/net/transport/udp.hpp"
 
 namespace wd {
 

@@ -76,7 +76,7 @@ private:
         name("target", turret.target);
     }
 
-    void write(const Casting& casting) {
+    void write(const SpellInstance& casting) {
         json_.key("spell").text(spell_of(casting, content_).id);
         number("x", casting.at.x);
         number("y", casting.at.y);

@@ -1,6 +1,6 @@
 #include "editor/ui/hosting.hpp"
 
-#include "common/net/secrets.hpp"
+#include "common/net/transport/secrets.hpp"
 
 namespace wd {
 

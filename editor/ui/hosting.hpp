@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/local_server.hpp"
+#include "common/net/server/local_server.hpp"
 #include "editor/balance/worker.hpp"
 #include "editor/document/document.hpp"
 

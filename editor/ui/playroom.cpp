@@ -21,9 +21,9 @@ ServedLevel level_to_test(const Document& document, std::optional<Vec2> at) {
 } // namespace
 
 Playroom::Playroom(Editor& editor, Renderer& renderer, const Editor::Playtest& request)
-    : venue_{editor.window, renderer, speaker_, preferences_} {
+    : frontend_{editor.window, renderer, audio_, preferences_} {
     if (!request.replay.empty()) {
-        replay_.emplace(venue_, request.replay);
+        replay_.emplace(frontend_, request.replay);
         return;
     }
     MatchOptions options{.client = {.request = {.name = preferences_.name}}};
@@ -35,19 +35,19 @@ Playroom::Playroom(Editor& editor, Renderer& renderer, const Editor::Playtest& r
             ServerOptions{.levels = {level_to_test(editor.document, request.at)},
                           .room = {.against_bots = true, .bots = editor.lab.batch.team_two}});
     }
-    match_.emplace(venue_, std::move(options));
+    match_.emplace(frontend_, std::move(options));
 }
 
 bool Playroom::frame() {
-    speaker_.follow_device();
+    audio_.follow_device();
     if (replay_) return replay_->frame();
-    const InputState& input = venue_.window.input();
+    const InputState& input = frontend_.window.input();
     const bool escapes =
         (input.pressed(GLFW_KEY_ESCAPE) || input.pad.pressed[GLFW_GAMEPAD_BUTTON_START]) && !match_->is_typing();
     match_->frame(true);
     save_changed_preferences(std::exchange(as_saved_, preferences_), preferences_);
-    Pen{*ImGui::GetBackgroundDrawList(), venue_.window.fonts()}.text(
-        Vec2{14, 28} * venue_.window.scale(), "Escape returns to the editor", palette::faint, nullptr, 0);
+    Pen{*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()}.text(
+        Vec2{14, 28} * frontend_.window.scale(), "Escape returns to the editor", palette::faint, nullptr, 0);
     if (const std::string& failure = match_->client().failure(); !failure.empty()) throw Error(failure);
     return !escapes && !match_->is_over();
 }

@@ -19,8 +19,8 @@ public:
 private:
     Preferences preferences_ = load_preferences();
     Preferences as_saved_ = preferences_;
-    Speaker speaker_;
-    Venue venue_;
+    AudioDevice audio_;
+    Frontend frontend_;
     std::optional<MatchScreen> match_;
     std::optional<ReplayScreen> replay_;
 };

@@ -29,7 +29,7 @@ void Backdrop::draw(const std::string& level) {
         }
         start();
     }
-    const float seconds = std::min(venue_.window.seconds_passed(), 0.1F);
+    const float seconds = std::min(frontend_.window.seconds_passed(), 0.1F);
     for (tick_share_ += seconds * ticks_per_second; tick_share_ >= 1; --tick_share_) {
         fight_->advance();
         presenter_.play(fight_->world().events, *content_);

@@ -9,7 +9,7 @@ namespace wd {
 /// A live fight of bots, behind the menus.
 class Backdrop {
 public:
-    explicit Backdrop(Venue venue) : venue_(venue), presenter_(venue) {
+    explicit Backdrop(Frontend frontend) : frontend_(frontend), presenter_(frontend) {
         presenter_.is_muted = true;
         presenter_.shows_map = false;
     }
@@ -20,7 +20,7 @@ public:
 private:
     void start();
 
-    Venue venue_;
+    Frontend frontend_;
     Presenter presenter_;
     Director director_;
     std::string level_;

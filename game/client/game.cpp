@@ -16,8 +16,8 @@ public:
         menus_.launch = std::move(start.launch);
         menus_.stack = {title_screen()};
         apply_preferences();
-        if (!start.replay.empty()) replay_.emplace(venue_, start.replay);
-        if (start.at_once) match_ = start_match(venue_, menus_.launch);
+        if (!start.replay.empty()) replay_.emplace(frontend_, start.replay);
+        if (start.at_once) match_ = start_match(frontend_, menus_.launch);
         scripted_ = start.at_once;
     }
 
@@ -25,7 +25,7 @@ public:
         catch_stop_signals();
         while (!stop_requested() && !menus_.to_quit) {
             apply_preferences();
-            speaker_.follow_device();
+            audio_.follow_device();
             window_.begin_frame();
             try {
                 frame();
@@ -88,14 +88,14 @@ private:
             menus_.stack.pop_back();
             keep_preferences();
         }
-        if (const std::optional<Path> file = std::exchange(menus_.to_replay, {})) replay_.emplace(venue_, *file);
+        if (const std::optional<Path> file = std::exchange(menus_.to_replay, {})) replay_.emplace(frontend_, *file);
         if (!std::exchange(menus_.to_launch, false)) return;
         if (menus_.launch.way == Way::tutorial) {
             menus_.launch.readiness = Readiness::once;
             preferences_.tutored = true;
             tutorial_.emplace();
         }
-        match_ = start_match(venue_, menus_.launch);
+        match_ = start_match(frontend_, menus_.launch);
         menus_under_match_ = menus_.stack.size();
         keep_preferences();
     }
@@ -104,7 +104,7 @@ private:
         const bool in_settings = menus_.stack.size() > menus_under_match_;
         if (escapes && !in_settings) paused_ = !paused_;
         match_->frame(!paused_);
-        if (tutorial_ && !paused_) tutorial_->frame(venue_, *match_);
+        if (tutorial_ && !paused_) tutorial_->frame(frontend_, *match_);
         if (paused_)
             ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, im(window_.size()), rgba(palette::ink, 0.5F));
         if (in_settings)
@@ -123,7 +123,7 @@ private:
     }
 
     void draw_pause() {
-        Panel panel(venue_, "pause", 300);
+        Panel panel(frontend_, "pause", 300);
         panel.title(menus_.launch.way <= Way::tutorial ? "Paused" : "The match goes on");
         if (panel.main_button("Resume")) paused_ = false;
         if (panel.button("Settings")) menus_.stack.push_back(settings_screen());
@@ -146,10 +146,10 @@ private:
                    {1280, 720},
                    "Without one, wizard-server hosts matches, and wizard-tool checks, converts and simulates levels."};
     Renderer renderer_;
-    Speaker speaker_;
-    Venue venue_{window_, renderer_, speaker_, preferences_};
-    Backdrop backdrop_{venue_};
-    Menus menus_{venue_};
+    AudioDevice audio_;
+    Frontend frontend_{window_, renderer_, audio_, preferences_};
+    Backdrop backdrop_{frontend_};
+    Menus menus_{frontend_};
     std::unique_ptr<MatchScreen> match_;
     std::optional<ReplayScreen> replay_;
     std::optional<Tutorial> tutorial_;

@@ -11,8 +11,8 @@ class JoinScreen {
 public:
     void operator()(Menus& menus) {
         Launch& launch = menus.launch;
-        std::string& address = menus.venue.preferences.address;
-        Panel panel(menus.venue, "join", 620);
+        std::string& address = menus.frontend.preferences.address;
+        Panel panel(menus.frontend, "join", 620);
         panel.title("Join a game");
         const auto join = [&](Intent intent) {
             launch.intent = intent;
@@ -42,7 +42,7 @@ public:
 
 private:
     void draw_kept_seats(Menus& menus, Panel& panel, const std::function<void()>& rejoin) {
-        if (const double now = menus.venue.window.time(); now > tickets_due_) {
+        if (const double now = menus.frontend.window.time(); now > tickets_due_) {
             tickets_ = find_abandoned_tickets(usual_ticket_folder());
             tickets_.resize(std::min(tickets_.size(), most_seats_offered));
             tickets_due_ = now + 1;
@@ -61,14 +61,14 @@ private:
     void draw_nearby(Menus& menus, Panel& panel, const std::function<void()>& join) {
         panel.section("On this network");
         if (!search_) search_ = std::make_shared<LanSearch>(static_cast<std::uint16_t>(menus.launch.port));
-        const std::vector<LanSearch::Game>& games = search_->poll(menus.venue.window.seconds_passed());
+        const std::vector<LanSearch::Game>& games = search_->poll(menus.frontend.window.seconds_passed());
         if (games.empty()) text("Looking for games...", palette::faint);
         for (const auto& [address, advert, age] : games) {
             const ScopedId id(address.host);
             if (!panel.line(fmt::format("{}{}", advert.needs_password ? "\uf023 " : "", advert.name),
                             fmt::format("{}, {} playing, at {}", advert.level, advert.players, address.host)))
                 continue;
-            menus.venue.preferences.address = to_string(address);
+            menus.frontend.preferences.address = to_string(address);
             if (!advert.needs_password || !menus.launch.password.empty()) join();
         }
     }
@@ -78,14 +78,14 @@ private:
         question.intent = Intent::list;
         menus.message.clear();
         try {
-            asking_ = std::make_shared<Client>(options_to_join(question, menus.venue.preferences));
+            asking_ = std::make_shared<Client>(options_to_join(question, menus.frontend.preferences));
         } catch (const Error& error) {
             menus.message = error.what();
         }
     }
 
     void draw_rooms(Menus& menus, Panel& panel) {
-        asking_->poll(menus.venue.window.seconds_passed());
+        asking_->poll(menus.frontend.window.seconds_passed());
         panel.section("Public rooms");
         if (!asking_->room_list()) {
             if (asking_->session().doubtful_key())

@@ -32,12 +32,12 @@ ClientOptions options_to_join(const Launch& launch, const Preferences& preferenc
             .tickets = TicketOptions{.server = address, .chosen = launch.ticket.file}};
 }
 
-std::unique_ptr<MatchScreen> start_match(Venue venue, const Launch& launch) {
-    const Preferences& preferences = venue.preferences;
+std::unique_ptr<MatchScreen> start_match(Frontend frontend, const Launch& launch) {
+    const Preferences& preferences = frontend.preferences;
     MatchOptions options{.autoplay = launch.autoplay, .on_result = announce};
     if (launch.way == Way::join) {
         options.client = options_to_join(launch, preferences);
-        return std::make_unique<MatchScreen>(venue, std::move(options));
+        return std::make_unique<MatchScreen>(frontend, std::move(options));
     }
     ServerOptions server{.levels = {level_of(launch)}, .name = preferences.name, .password = launch.password};
     server.room = {.against_bots = launch.way != Way::host, .bots = {preferences.skill, preferences.style}};
@@ -50,7 +50,7 @@ std::unique_ptr<MatchScreen> start_match(Venue venue, const Launch& launch) {
     options.client.request = {.name = preferences.name, .password = launch.password, .readiness = launch.readiness};
     options.server = std::make_shared<LocalServer>(std::move(server));
     if (launch.way == Way::host) announce(fmt::format("Hosting on UDP port {}", options.server->port()));
-    return std::make_unique<MatchScreen>(venue, std::move(options));
+    return std::make_unique<MatchScreen>(frontend, std::move(options));
 }
 
 } // namespace wd

@@ -22,7 +22,7 @@ struct Launch {
 };
 
 /// Throws an Error if the level cannot be played or the port cannot be opened.
-std::unique_ptr<MatchScreen> start_match(Venue venue, const Launch& launch);
+std::unique_ptr<MatchScreen> start_match(Frontend frontend, const Launch& launch);
 
 /// How to reach the server that a launch joins.
 ClientOptions options_to_join(const Launch& launch, const Preferences& preferences);

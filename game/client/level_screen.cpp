@@ -19,7 +19,7 @@ struct Card {
     Texture picture;
 };
 
-void read_card(Card& card, Venue venue) {
+void read_card(Card& card, Frontend frontend) {
     card.is_read = true;
     try {
         const SharedContent content = playable_content(load_pack(find_level(card.level)), card.level);
@@ -28,9 +28,9 @@ void read_card(Card& card, Venue venue) {
         card.kind = level.mode == Mode::siege ? "Siege" : "Duel";
         if (level.team_size > 1) card.kind += fmt::format(", {0} on {0}", level.team_size);
         card.notes = printable(level.notes.substr(0, level.notes.find('\n')), 230);
-        const Vec2 room = venue.window.size();
-        venue.renderer.portray(*content, Vec2{560, 300} * std::max(1.F, std::min(room.x / 2560, room.y / 1440)),
-                               card.picture);
+        const Vec2 room = frontend.window.size();
+        frontend.renderer.portray(*content, Vec2{560, 300} * std::max(1.F, std::min(room.x / 2560, room.y / 1440)),
+                                  card.picture);
         card.is_playable = true;
     } catch (const Error& error) {
         card.kind = "Cannot be played";
@@ -47,14 +47,16 @@ public:
     }
 
     void operator()(Menus& menus) {
-        Preferences& preferences = menus.venue.preferences;
+        Preferences& preferences = menus.frontend.preferences;
 
         if (std::ranges::find(*cards_, preferences.level, &Card::level) == cards_->end()) add(preferences.level);
         if (const auto unread = std::ranges::find(*cards_, false, &Card::is_read); unread != cards_->end())
-            menus.before_backdrop = [cards = cards_, unread, venue = menus.venue] { read_card(*unread, venue); };
+            menus.before_backdrop = [cards = cards_, unread, frontend = menus.frontend] {
+                read_card(*unread, frontend);
+            };
 
         const Way way = menus.launch.way;
-        Panel panel(menus.venue, "levels", 900);
+        Panel panel(menus.frontend, "levels", 900);
         panel.title(way == Way::solo ? "Choose your ground" : "Choose a level for your room");
         ImGui::BeginChild("cards", {0, 2 * (panel.row_height(card_height) + ImGui::GetStyle().ItemSpacing.y)}, false,
                           ImGuiWindowFlags_NavFlattened);

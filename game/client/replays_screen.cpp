@@ -34,7 +34,7 @@ Screen replays_screen() {
     for (const Path& file : files_in(ReplayFolder{}.path, replay_ending)) lines.push_back({file});
     std::ranges::reverse(lines);
     return [lines](Menus& menus) mutable {
-        Panel panel(menus.venue, "replays", 760);
+        Panel panel(menus.frontend, "replays", 760);
         panel.title("Replays");
         const float line_height = panel.row_height(30) + ImGui::GetStyle().ItemSpacing.y;
         ImGui::BeginChild("lines", {0, std::round(line_height * bounded(static_cast<float>(lines.size()), 1.F, 9.5F))},

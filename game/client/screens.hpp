@@ -14,7 +14,7 @@ using Screen = std::function<void(Menus&)>;
 
 /// What the menus share, and what they ask the game to do.
 struct Menus {
-    Venue venue;
+    Frontend frontend;
     Launch launch; ///< As far as it is chosen.
     std::vector<Screen> stack;
     std::string message; ///< Why the last thing did not work.

@@ -6,14 +6,14 @@ namespace {
 class SettingsScreen {
 public:
     void operator()(Menus& menus) {
-        Preferences& preferences = menus.venue.preferences;
+        Preferences& preferences = menus.frontend.preferences;
         // The press that ends a rebinding is not also for the menu.
         const bool was_rebinding = awaiting_ != nullptr;
         if (was_rebinding) take_key(menus);
-        if (!menus.venue.window.input()[Button::left].down && !menus.venue.window.input()[Button::left].released)
+        if (!menus.frontend.window.input()[Button::left].down && !menus.frontend.window.input()[Button::left].released)
             just_rebound_ = false;
 
-        Panel panel(menus.venue, "settings", 960);
+        Panel panel(menus.frontend, "settings", 960);
         panel.title("Settings");
         if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchProp)) {
             ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, 0.4F);
@@ -46,14 +46,14 @@ public:
 
 private:
     void take_key(Menus& menus) {
-        const InputState& input = menus.venue.window.input();
+        const InputState& input = menus.frontend.window.input();
         just_rebound_ = true;
         if (input.pressed(GLFW_KEY_ESCAPE) || input.pad.pressed[GLFW_GAMEPAD_BUTTON_B] ||
             (input[Button::left].pressed && !awaiting_row_.contains(input.mouse)))
             awaiting_ = nullptr;
         for (std::size_t index = 0; index < words_of(Key{}).size() && awaiting_ != nullptr; ++index)
             if (const auto key = static_cast<Key>(index); is_pressed(input, key))
-                bind(menus.venue.preferences.keys, key);
+                bind(menus.frontend.preferences.keys, key);
     }
 
     void bind(Bindings& keys, Key key) {

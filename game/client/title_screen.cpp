@@ -19,25 +19,25 @@ void draw_logo(const Window& window) {
 
 /// Beside the menu, which would otherwise grow over the logo.
 void draw_message(const Menus& menus) {
-    const Panel panel(menus.venue, "message", 520, {0.9F, 0.9F}, Panel::Kind::notice);
+    const Panel panel(menus.frontend, "message", 520, {0.9F, 0.9F}, Panel::Kind::notice);
     wrapped_text(menus.message, palette::danger);
 }
 
 void draw_title(Menus& menus) {
-    draw_logo(menus.venue.window);
+    draw_logo(menus.frontend.window);
     if (!menus.message.empty()) draw_message(menus);
-    Panel panel(menus.venue, "title", 380, {0.005F, 0.9F}, Panel::Kind::bare);
+    Panel panel(menus.frontend, "title", 380, {0.005F, 0.9F}, Panel::Kind::bare);
     const auto choose = [&](Way way, const Screen& next) {
         menus.launch.way = way;
         menus.to_open = next;
         menus.to_launch = !next;
     };
-    const bool plays = panel.item("Play") || (!ImGui::GetIO().NavVisible && menus.venue.window.input().confirms());
-    if (plays && menus.venue.preferences.tutored) choose(Way::solo, level_screen());
+    const bool plays = panel.item("Play") || (!ImGui::GetIO().NavVisible && menus.frontend.window.input().confirms());
+    if (plays && menus.frontend.preferences.tutored) choose(Way::solo, level_screen());
     if (panel.item("Host")) choose(Way::host, level_screen());
     if (panel.item("Join")) choose(Way::join, join_screen());
     if (panel.item("Replays")) menus.to_open = replays_screen();
-    if (panel.item("Tutorial") || (plays && !menus.venue.preferences.tutored)) choose(Way::tutorial, {});
+    if (panel.item("Tutorial") || (plays && !menus.frontend.preferences.tutored)) choose(Way::tutorial, {});
     if (panel.item("Settings")) menus.to_open = settings_screen();
     menus.to_quit = panel.item("Quit");
 }

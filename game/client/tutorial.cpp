@@ -41,23 +41,23 @@ float Tutorial::progress(const MatchScreen& match, float seconds) const {
     case Step::cast: return count(EventKind::cast) / 2;
     case Step::shield: return self.health > rules.wizard.health + 5 ? seconds / 0.8F : 0;
     case Step::sight: return self.zoom < rules.view.free_zoom ? seconds / 3 : 0;
-    case Step::turret: return match.client().recall().fallen().contains(0) ? 1 : count(EventKind::shot) / 4;
+    case Step::turret: return match.client().fog_memory().fallen().contains(0) ? 1 : count(EventKind::shot) / 4;
     case Step::finish: break;
     }
     return 0;
 }
 
-void Tutorial::frame(Venue venue, const MatchScreen& match) {
+void Tutorial::frame(Frontend frontend, const MatchScreen& match) {
     if (!match.client().is_playing() || match.client().view().match.is_decided()) return;
-    done_ += progress(match, venue.window.seconds_passed());
+    done_ += progress(match, frontend.window.seconds_passed());
     if (done_ >= 1) {
         done_ = 0;
         step_ = static_cast<Step>(static_cast<int>(step_) + 1);
-        venue.speaker.play(Sound::respawn);
+        frontend.audio.play(Sound::respawn);
     }
-    const Bindings& keys = venue.preferences.keys;
+    const Bindings& keys = frontend.preferences.keys;
     const std::array<std::pair<std::string, std::string>, 6> lessons{{
-        {venue.preferences.controls == Scheme::click
+        {frontend.preferences.controls == Scheme::click
              ? "Walk with the right button"
              : fmt::format("Walk with {} {} {} {}", label_of(keys.up), label_of(keys.left), label_of(keys.down),
                            label_of(keys.right)),
@@ -74,8 +74,8 @@ void Tutorial::frame(Venue venue, const MatchScreen& match) {
         {"Defeat the warlock in the east", "This one stands still. The next will not."},
     }};
     const auto& [task, detail] = lessons[static_cast<std::size_t>(step_)];
-    const Pen pen{*ImGui::GetBackgroundDrawList(), venue.window.fonts()};
-    const Rect box = pen.place({venue.window.size().x / 2, 0}, {0, 66}, {620, 86});
+    const Pen pen{*ImGui::GetBackgroundDrawList(), frontend.window.fonts()};
+    const Rect box = pen.place({frontend.window.size().x / 2, 0}, {0, 66}, {620, 86});
     pen.plate(box, palette::ink, palette::accent, 0.85F, 12);
     pen.text(box.centre() - Vec2{0, 18 * pen.scale()}, task, palette::accent, pen.fonts.title);
     pen.text(box.centre() + Vec2{0, 12 * pen.scale()}, detail, palette::text, pen.fonts.body);

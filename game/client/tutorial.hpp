@@ -10,7 +10,7 @@ Pack tutorial_level();
 /// Asks the player for one thing after another, over a match on that level.
 class Tutorial {
 public:
-    void frame(Venue venue, const MatchScreen& match);
+    void frame(Frontend frontend, const MatchScreen& match);
 
 private:
     enum class Step : std::uint8_t { move, cast, shield, sight, turret, finish };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/server.hpp"
+#include "common/net/server/server.hpp"
 
 #include <thread>
 

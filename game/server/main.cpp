@@ -1,6 +1,6 @@
 #include "common/content/storage.hpp"
 #include "common/core/command_line.hpp"
-#include "common/net/secrets.hpp"
+#include "common/net/transport/secrets.hpp"
 #include "game/server/level_watcher.hpp"
 
 #include <spdlog/sinks/stdout_color_sinks.h>

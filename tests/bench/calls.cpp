@@ -1,7 +1,7 @@
 #include "common/content/json.hpp"
 #include "common/content/storage.hpp"
 #include "common/gfx/theme.hpp"
-#include "common/net/udp.hpp"
+#include "common/net/transport/udp.hpp"
 #include "common/replay/replay_player.hpp"
 #include "editor/document/autosave.hpp"
 #include "editor/document/edits.hpp"

@@ -61,9 +61,9 @@ Words restless_play() {
 FrameCost play_brawl(const Desktop& desktop) {
     Window window("Wizard Duel", {1280, 720}, "");
     Renderer renderer;
-    Speaker speaker;
+    AudioDevice audio;
     Preferences preferences;
-    MatchScreen match({window, renderer, speaker, preferences},
+    MatchScreen match({window, renderer, audio, preferences},
                       {.server = std::make_shared<LocalServer>(
                            ServerOptions{.levels = {serve(brawl(), "brawl")}, .room = {.against_bots = true}})});
     std::optional<Process> player;

@@ -1,5 +1,5 @@
 #include "common/core/text.hpp"
-#include "common/net/server.hpp"
+#include "common/net/server/server.hpp"
 #include "tests/bench/report.hpp"
 #include "tests/support/json_line.hpp"
 #include "tests/support/running_server.hpp"

@@ -1,5 +1,5 @@
 #include "common/play/controls.hpp"
-#include "common/play/foresight.hpp"
+#include "common/play/prediction_smoother.hpp"
 #include "tests/support/party.hpp"
 
 #include <gtest/gtest.h>
@@ -12,9 +12,9 @@ TEST(Gamepad, WalksAimsChoosesCastsShieldsAndZooms) {
     const Stage stage = Stage::match(open_field("standard"));
     View view;
     observe(stage.world, *stage.content, Team::one, view);
-    const Recall recall;
+    const FogMemory fog_memory;
     const Wizard& self = view.allies[0];
-    const Situation situation{*stage.content, view, recall, self, 0};
+    const Situation situation{*stage.content, view, fog_memory, self, 0};
     Preferences preferences;
     Controls controls;
     InputState state;
@@ -33,8 +33,8 @@ TEST(Bindings, AWayOfTheWheelThatIsBoundNoLongerZooms) {
     const Stage stage = Stage::match(open_field("standard"));
     View view;
     observe(stage.world, *stage.content, Team::one, view);
-    const Recall recall;
-    const Situation situation{*stage.content, view, recall, view.allies[0], 0};
+    const FogMemory fog_memory;
+    const Situation situation{*stage.content, view, fog_memory, view.allies[0], 0};
     Preferences preferences;
     preferences.keys.shield = key_named("wheel-up");
     Controls controls;
@@ -52,7 +52,7 @@ TEST(Bindings, AWayOfTheWheelThatIsBoundNoLongerZooms) {
     EXPECT_LT(down.asked_zoom(), view.allies[0].zoom);
 }
 
-TEST(Foresight, MotionIsSmoothAtAnyRefreshRateAndBallsAreWhereTheInputWillMeetThem) {
+TEST(PredictionSmoother, MotionIsSmoothAtAnyRefreshRateAndBallsAreWhereTheInputWillMeetThem) {
     for (const int frames_a_tick : {1, 2, 4}) {
         Party party({}, with_changes(open_field("standard"), {"match.countdown=0", "wizard.speed=60",
                                                               "view.width=40000", "view.height=40000"}));
@@ -63,7 +63,7 @@ TEST(Foresight, MotionIsSmoothAtAnyRefreshRateAndBallsAreWhereTheInputWillMeetTh
             return input;
         };
         player.is_frozen = true;
-        Foresight foresight;
+        PredictionSmoother foresight;
         const float seconds = to_seconds(1) / static_cast<float>(frames_a_tick);
         float last = 0;
         for (int tick = 0; tick < 400; ++tick, party.run(to_seconds(1))) {

@@ -1,5 +1,5 @@
-#include "common/net/client.hpp"
-#include "common/net/udp.hpp"
+#include "common/net/client/client.hpp"
+#include "common/net/transport/udp.hpp"
 #include "tests/e2e/open_editor.hpp"
 #include "tests/support/json_line.hpp"
 #include "tests/support/own_network.hpp"

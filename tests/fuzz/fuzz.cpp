@@ -3,14 +3,14 @@
 #include "common/content/json.hpp"
 #include "common/content/storage.hpp"
 #include "common/core/bytes.hpp"
-#include "common/net/commands.hpp"
-#include "common/net/discovery.hpp"
-#include "common/net/feed.hpp"
-#include "common/net/messages.hpp"
-#include "common/net/predictor.hpp"
-#include "common/net/served_level.hpp"
+#include "common/net/client/predictor.hpp"
+#include "common/net/protocol/commands.hpp"
+#include "common/net/protocol/messages.hpp"
+#include "common/net/protocol/served_level.hpp"
+#include "common/net/server/feed.hpp"
+#include "common/net/transport/discovery.hpp"
 #include "common/replay/replay_player.hpp"
-#include "common/replay/wire.hpp"
+#include "common/wire/bit_archive.hpp"
 #include "editor/exchange/table.hpp"
 #include "editor/exchange/tiled.hpp"
 
@@ -88,7 +88,7 @@ Names pack_seeds() {
     return {bytes, decompress(bytes.substr(pack_header_size + checksum_size), max_file_bytes)};
 }
 
-std::string replay_start() { return replay_header.bytes() + encode_chunk(Setting{*siege().pack, Names(8)}); }
+std::string replay_start() { return replay_header.bytes() + encode_chunk(MatchInfo{*siege().pack, Names(8)}); }
 
 void fuzz_replay(std::string_view bytes) {
     static const std::string start = replay_start();
@@ -159,7 +159,7 @@ Names tiled_seeds() {
 const Names& two_snapshots() {
     static const Names snapshots = [] {
         Fight fight = busy_fight();
-        Lookout lookout(Team::one);
+        SightFilter lookout(Team::one);
         Feed feed;
         Names coded;
         for (std::uint16_t number = 1; number <= 2; ++number) {
@@ -188,10 +188,10 @@ void fuzz_messages(std::string_view bytes) {
             step(world, content, std::array{input_for(command, world.wizards[0].at)});
     } else if (const std::optional<Snapshot> snapshot = decode_snapshot(rest, history, 0, content);
                snapshot && snapshot->view.ally(0) != nullptr) {
-        Recall recall;
-        recall.update(snapshot->view);
+        FogMemory fog_memory;
+        fog_memory.update(snapshot->view);
         Predictor predictor;
-        predictor.reconcile(*snapshot, recall, content, 0);
+        predictor.reconcile(*snapshot, fog_memory, content, 0);
         for (SpellIndex spell = 0; spell < 4; ++spell) predictor.play({.move_x = 9000, .cast = spell}, content);
     }
 }

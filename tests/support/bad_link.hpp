@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/random.hpp"
-#include "common/net/connection.hpp"
+#include "common/net/transport/connection.hpp"
 
 #include <functional>
 #include <list>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/net/autopilot.hpp"
-#include "common/net/server.hpp"
+#include "common/net/client/autopilot.hpp"
+#include "common/net/server/server.hpp"
 #include "tests/support/bad_link.hpp"
 #include "tests/support/stage.hpp"
 

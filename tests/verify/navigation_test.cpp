@@ -124,8 +124,8 @@ void watch_fight(const SharedContent& content, std::uint64_t seed, Tick longest,
             for (const Building& turret : world.buildings)
                 if (turret.alive && turret.team != wizard.team)
                     threats.push_back({turret.at, content->buildings[turret.id.index].stats.range});
-            const Memory& memory = fight.bot(wizard.id.index)->memory();
-            const Ground known{content->terrain, fight.recall(wizard.team).fallen(), world.grown};
+            const BotMemory& memory = fight.bot(wizard.id.index)->memory();
+            const Ground known{content->terrain, fight.fog_memory(wizard.team).fallen(), world.grown};
             watch.observe(ground, {wizard, memory.travelling ? &memory.route : nullptr, known, threats}, world.tick);
         }
         for (const Minion& minion : world.minions) {

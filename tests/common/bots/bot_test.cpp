@@ -12,22 +12,22 @@ namespace {
 struct Pilot {
     void look(const Stage& stage) {
         observe(stage.world, *stage.content, Team::one, view);
-        recall.update(view);
+        fog_memory.update(view);
     }
 
     void run_bot(Stage& stage, Tick ticks) {
         for (; ticks > 0; --ticks) {
             look(stage);
-            if (stage.world.tick % think_interval == 0) stage.inputs[0] = bot.decide(view, recall, *stage.content);
+            if (stage.world.tick % think_interval == 0) stage.inputs[0] = bot.decide(view, fog_memory, *stage.content);
             stage.run(1);
         }
     }
 
     void run_orders(Stage& stage, Tick ticks) {
-        for (; ticks > 0 && (orders.destination() || orders.quarry()); --ticks) {
+        for (; ticks > 0 && (orders.destination() || orders.target()); --ticks) {
             look(stage);
-            orders.steer(stage.inputs[0], view, stage.wizard(0), 0, recall.ground(view, *stage.content), *stage.content,
-                         stage.world.tick);
+            orders.steer(stage.inputs[0], view, stage.wizard(0), 0, fog_memory.ground(view, *stage.content),
+                         *stage.content, stage.world.tick);
             stage.run(1);
         }
     }
@@ -35,7 +35,7 @@ struct Pilot {
     Bot bot{{Skill::hard}, 0, 1};
     Orders orders;
     View view;
-    Recall recall;
+    FogMemory fog_memory;
 };
 
 Stage facing(Vec2 enemy, const Pack& pack = open_field("standard"), const Names& changes = {}) {
@@ -80,10 +80,10 @@ TEST(Bots, DodgeAndLeadTheirShots) {
         Pilot{.bot = {{Skill::hard}, 0, seed}}.run_bot(target, 90);
         dodged += target.wizard(0).health >= 300 ? 1 : 0;
 
-        Stage walker = facing({1000, 850}, open_field("standard"), {"wizard.loadout=blue", "team1.wizard.speed=0"});
-        walker.inputs[1].set_move({0, 1});
-        Pilot{.bot = {{Skill::hard}, 0, seed}}.run_bot(walker, 60);
-        led += walker.count(EventKind::hit);
+        Stage mover = facing({1000, 850}, open_field("standard"), {"wizard.loadout=blue", "team1.wizard.speed=0"});
+        mover.inputs[1].set_move({0, 1});
+        Pilot{.bot = {{Skill::hard}, 0, seed}}.run_bot(mover, 60);
+        led += mover.count(EventKind::hit);
     }
     EXPECT_GE(dodged, 34);
     EXPECT_GE(led, 20);
@@ -97,8 +97,8 @@ TEST(Bots, RespectTurretsAndTheEdge) {
         while (!fight.world().match.is_decided()) {
             fight.advance();
             for (const Event& event : fight.world().events) {
-                EXPECT_NE(event.harm, Harm::edge);
-                turret_hits += event.kind == EventKind::hit && event.harm == Harm::turret ? 1 : 0;
+                EXPECT_NE(event.damage_type, DamageType::edge);
+                turret_hits += event.kind == EventKind::hit && event.damage_type == DamageType::turret ? 1 : 0;
             }
         }
     }
@@ -154,7 +154,7 @@ TEST(Orders, ChaseAClickedEnemyAndCastWhenItIsInReach) {
     pilot.run_orders(stage, 900);
     EXPECT_FALSE(stage.wizard(1).alive);
     EXPECT_LE(stage.count(EventKind::cast), 4);
-    EXPECT_FALSE(pilot.orders.quarry());
+    EXPECT_FALSE(pilot.orders.target());
 }
 
 } // namespace

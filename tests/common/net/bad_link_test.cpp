@@ -33,7 +33,7 @@ TEST(BadLink, AmongTwoThousandBallsNothingNearIsMissing) {
     for (int seat = 0; seat < max_wizards; ++seat)
         stage.add_wizard(seat < 4 ? Team::one : Team::two, {500 + 140 * seat, 800 + 50 * seat});
     Random random(1);
-    Lookout lookout(Team::one);
+    SightFilter lookout(Team::one);
     Feed feed;
     std::deque<Snapshot> history;
     std::deque<std::uint16_t> acknowledgements(5);
@@ -115,7 +115,7 @@ TEST(BadLink, AskingForTheWidestViewWithNoManaShowsNothingMore) {
     party.run(30);
     EXPECT_GT(things, 3000);
     EXPECT_GT(while_dead, 30);
-    EXPECT_LT(spy->recall().fallen().in_order().size(), party.world().fallen.in_order().size());
+    EXPECT_LT(spy->fog_memory().fallen().in_order().size(), party.world().fallen.in_order().size());
 }
 
 TEST(BadLink, TenSteadyMinutesNeverCorrectThePlayer) {
@@ -228,7 +228,7 @@ TEST(BadLink, AFightThatStartsAtTickTwoToTheTwentyFourGoesTheSameWay) {
     Fight fight(content_of(shipped("crossing")), 5, {}, {}, Opening::at_once);
     World late = fight.world();
     late.tick = late.match.started_at = 1 << 24;
-    Lookout lookout(Team::one);
+    SightFilter lookout(Team::one);
     Feed feed;
     std::deque<Snapshot> history;
     for (std::uint32_t number = 1U << 23U; !fight.world().match.is_decided(); ++number) {

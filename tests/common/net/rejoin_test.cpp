@@ -112,13 +112,13 @@ TEST_F(Rejoin, ARestartedGameKnowsWhichTreesHaveFallen) {
     Party party({.room = {.against_bots = true}}, with_changes(shipped("crossing"), {"wizard.health=1000000"}));
     Party::Player& player = party.join(game({}));
     player.use_bot(1);
-    ASSERT_TRUE(party.run_until([&] { return player->recall().fallen().in_order().size() > 2; }, 120));
-    const auto fallen = player->recall().fallen().in_order();
+    ASSERT_TRUE(party.run_until([&] { return player->fog_memory().fallen().in_order().size() > 2; }, 120));
+    const auto fallen = player->fog_memory().fallen().in_order();
     kill(party, player);
     Party::Player& back = party.join(game({}));
     party.run(1);
     EXPECT_EQ(back->seat(), 0U);
-    EXPECT_THAT(back->recall().fallen().in_order(), testing::IsSupersetOf(fallen));
+    EXPECT_THAT(back->fog_memory().fallen().in_order(), testing::IsSupersetOf(fallen));
 }
 
 TEST_F(Rejoin, ATicketGoesToNoOtherServerAndAStaleOneDoesNoHarm) {

@@ -1,5 +1,5 @@
 #include "common/content/json.hpp"
-#include "common/net/local_server.hpp"
+#include "common/net/server/local_server.hpp"
 #include "tests/support/party.hpp"
 #include "tests/support/running_server.hpp"
 

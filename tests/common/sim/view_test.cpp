@@ -36,12 +36,12 @@ TEST(View, HoldsOnlyWhatTheTeamSees) {
 }
 
 TEST(View, RecallKeepsWhatWasSeenUntilTheRoundEnds) {
-    Recall recall;
-    recall.update({.fallen = {4}});
-    recall.update({});
-    EXPECT_TRUE(recall.fallen().contains(4));
-    recall.update({.match = {.started_at = 900}});
-    EXPECT_FALSE(recall.fallen().contains(4));
+    FogMemory fog_memory;
+    fog_memory.update({.fallen = {4}});
+    fog_memory.update({});
+    EXPECT_TRUE(fog_memory.fallen().contains(4));
+    fog_memory.update({.match = {.started_at = 900}});
+    EXPECT_FALSE(fog_memory.fallen().contains(4));
 }
 
 TEST(View, AWorldBuiltFromOnePredictsThePlayersWizardExactly) {

@@ -1,0 +1,169 @@
+#include "common/net/protocol/messages.hpp"
+
+#include "common/core/bytes.hpp"
+#include "common/core/text.hpp"
+#include "common/wire/bit_archive.hpp"
+
+namespace wd {
+namespace {
+
+void require(bool in_range) {
+    if (!in_range) fail("a message holds a value that is out of range");
+}
+
+/// Another's words. Both ends cut them to that length and escape their control characters.
+template <class Archive> void words(Archive& archive, std::string& text, std::size_t most_bytes) {
+    if constexpr (Archive::is_loading::value) {
+        archive(text);
+        require(text.size() <= 4 * most_bytes + 3);
+        text = printable(text, most_bytes);
+    } else {
+        archive(printable(text, most_bytes));
+    }
+}
+
+template <class Archive, class T> void up_to(Archive& archive, T& value, T most) {
+    archive(value);
+    require(value <= most);
+}
+
+template <class Archive, class T> void at_most(Archive& archive, T& items, std::size_t most) {
+    archive(items);
+    require(items.size() <= most);
+}
+
+template <class Archive> void seat_or_none(Archive& archive, std::uint8_t& seat) {
+    archive(seat);
+    require(seat < max_wizards || seat == no_seat);
+}
+
+constexpr std::size_t max_key_bytes = 64;
+
+} // namespace
+
+template <class Archive> void serialize(Archive& archive, BotKind& kind) {
+    up_to(archive, kind.skill, Skill::hard);
+    up_to(archive, kind.style, Style::cautious);
+}
+
+template <class Archive> void serialize(Archive& archive, Challenge& message) {
+    archive(message.protocol, message.keys);
+}
+template <class Archive> void serialize(Archive& archive, Refusal& message) { words(archive, message.reason, 400); }
+template <class Archive> void serialize(Archive& archive, KeyShare& message) {
+    at_most(archive, message.key, max_key_bytes);
+}
+
+template <class Archive> void serialize(Archive& archive, Hello& message) {
+    words(archive, message.name, max_name_bytes);
+    at_most(archive, message.proof, max_key_bytes);
+    up_to(archive, message.intent, Intent::rejoin);
+    up_to(archive, message.readiness, Readiness::always);
+    words(archive, message.code, 2 * room_code_size);
+    at_most(archive, message.token, token_size);
+    up_to(archive, message.upload_size, static_cast<std::uint32_t>(max_upload_bytes));
+}
+
+template <class Archive> void serialize(Archive& archive, UploadPart& message) {
+    at_most(archive, message.bytes, upload_part_bytes);
+}
+
+template <class Archive> void serialize(Archive& archive, RoomSummary& room) {
+    words(archive, room.code, room_code_size);
+    words(archive, room.level, max_name_bytes);
+    up_to(archive, room.players, std::uint8_t{max_wizards});
+    up_to(archive, room.seats, std::uint8_t{max_wizards});
+    archive(room.in_lobby);
+}
+
+template <class Archive> void serialize(Archive& archive, RoomList& message) {
+    at_most(archive, message.rooms, max_rooms);
+}
+template <class Archive> void serialize(Archive& archive, Admission& message) {
+    at_most(archive, message.token, token_size);
+    words(archive, message.code, room_code_size);
+}
+
+template <class Archive> void serialize(Archive& archive, LevelOffer& message) {
+    archive(message.epoch, message.match);
+    seat_or_none(archive, message.seat);
+    archive(message.hash, message.pack);
+    require(message.hash.size() == checksum_size);
+}
+
+template <class Archive> void serialize(Archive& archive, LevelAnswer& message) { archive(message.has_it); }
+
+template <class Archive> void serialize(Archive& archive, SeatState& seat) {
+    up_to(archive, seat.occupant, Occupant::away);
+    archive(seat.ready);
+    words(archive, seat.name, max_name_bytes);
+}
+
+template <class Archive> void serialize(Archive& archive, Roster& message) {
+    words(archive, message.code, room_code_size);
+    archive(message.is_private, message.in_lobby, message.against_bots, message.bots);
+    seat_or_none(archive, message.leader);
+    up_to(archive, message.spectators, std::uint8_t{max_spectators + max_wizards});
+    at_most(archive, message.seats, max_wizards);
+}
+
+template <class Archive> void serialize(Archive& archive, SetReady& message) { archive(message.ready); }
+template <class Archive> void serialize(Archive& archive, TakeSeat& message) {
+    up_to(archive, message.seat, std::uint8_t{max_wizards - 1});
+}
+template <class Archive> void serialize(Archive& archive, SetBots& message) {
+    archive(message.against_bots, message.bots);
+}
+
+template <class Archive> void serialize(Archive& archive, Chat& message) {
+    words(archive, message.text, max_chat_bytes);
+    words(archive, message.name, max_name_bytes);
+    up_to(archive, message.team, Team::two);
+}
+
+template <class Archive> void serialize(Archive& /*archive*/, Goodbye& /*message*/) {}
+
+template <class Archive> void serialize(Archive& archive, Notice& message) {
+    up_to(archive, message.kind, NoticeKind::back);
+    words(archive, message.name, max_name_bytes);
+    up_to(archive, message.team, Team::two);
+}
+
+namespace {
+
+template <std::size_t index = 0> Message read_alternative(std::size_t kind, std::string_view bytes) {
+    if constexpr (index == std::variant_size_v<Message>)
+        fail("a message is of an unknown kind");
+    else if (kind == index)
+        return from_wire<std::variant_alternative_t<index, Message>>(bytes);
+    else
+        return read_alternative<index + 1>(kind, bytes);
+}
+
+} // namespace
+
+std::string encode(const Message& message) {
+    return std::visit([&](const auto& content) { return to_wire(static_cast<std::uint8_t>(message.index()), content); },
+                      message);
+}
+
+Message decode_message(std::string_view packet) {
+    const auto kind = from_wire<std::uint8_t>(packet.substr(0, 1));
+    return read_alternative(kind, packet.substr(1));
+}
+
+std::vector<std::string> owners_in(const Roster& roster) {
+    std::vector<std::string> names;
+    names.reserve(roster.seats.size());
+    for (const SeatState& seat : roster.seats) names.push_back(seat.name);
+    return names;
+}
+
+std::vector<std::string> names_in(const Roster& roster) {
+    std::vector<std::string> names = owners_in(roster);
+    for (std::size_t seat = 0; seat < names.size(); ++seat)
+        if (roster.seats[seat].occupant == Occupant::away) names[seat] = "Bot for " + names[seat];
+    return names;
+}
+
+} // namespace wd

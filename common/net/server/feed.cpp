@@ -1,0 +1,104 @@
+#include "common/net/server/feed.hpp"
+
+#include "common/net/transport/connection.hpp"
+
+#include <numeric>
+
+namespace wd {
+namespace {
+
+constexpr std::size_t most_fallen_at_once = 256;
+
+/// Visits each list that a snapshot may thin out, with how to tell where an item is.
+template <class Visit> void each_sparable_list(View& view, const Visit& visit) {
+    const auto at = [](const auto& item) { return item.at; };
+    visit(view.minions, at);
+    visit(view.buildings, at);
+    visit(view.balls, at);
+    visit(view.areas, at);
+    visit(view.shots, at);
+    visit(view.grown, [](const GrownTree& tree) { return tree.box.centre(); });
+    visit(view.events, at);
+}
+
+/// For each item of those lists in turn, how many are nearer.
+std::vector<std::size_t> rank_by_distance(View& view, Vec2 from) {
+    std::vector<std::pair<float, std::size_t>> order;
+    each_sparable_list(view, [&](const auto& items, const auto& place_of) {
+        for (const auto& item : items) order.emplace_back(length_squared(place_of(item) - from), order.size());
+    });
+    std::ranges::sort(order);
+    std::vector<std::size_t> ranks(order.size());
+    for (std::size_t rank = 0; rank < order.size(); ++rank) ranks[order[rank].second] = rank;
+    return ranks;
+}
+
+Snapshot nearest_part(Snapshot snapshot, std::span<const std::size_t> ranks, std::size_t count) {
+    const auto thin = [&](auto& items, std::span<const std::size_t> own_ranks) {
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < items.size(); ++index)
+            if (own_ranks[index] < count) items[kept++] = items[index];
+        items.resize(kept);
+    };
+    thin(snapshot.event_ages, ranks.last(snapshot.event_ages.size()));
+    each_sparable_list(snapshot.view, [&](auto& items, const auto&) {
+        const std::span own_ranks = ranks.first(items.size());
+        ranks = ranks.subspan(items.size());
+        thin(items, own_ranks);
+    });
+    snapshot.view.fallen.resize(std::min(snapshot.view.fallen.size(), count + 1));
+    return snapshot;
+}
+
+} // namespace
+
+void Feed::acknowledge(std::uint16_t number) {
+    const auto found = std::ranges::find(
+        sent_, number, [](const Sent& sent) { return static_cast<std::uint16_t>(sent.snapshot.number); });
+    if (found == sent_.end()) return;
+    sent_.erase(sent_.begin(), found);
+    first_is_acknowledged_ = true;
+}
+
+std::string Feed::next(Snapshot header, const SightFilter& lookout, std::size_t seat, const Content& content) {
+    while (!sent_.empty() && header.number - sent_.front().snapshot.number > snapshot_memory) {
+        sent_.pop_front();
+        first_is_acknowledged_ = false;
+    }
+    const Snapshot* const base = first_is_acknowledged_ ? &sent_.front().snapshot : nullptr;
+
+    Snapshot wanted = std::move(header);
+    View& view = wanted.view = lookout.view();
+    view.events.clear();
+    for (const auto& [number, event] : lookout.recent_events()) {
+        if (base != nullptr && number <= base->number) continue;
+        view.events.push_back(event);
+        wanted.event_ages.push_back(static_cast<std::uint8_t>(wanted.number - number));
+    }
+    const bool same_round = base != nullptr && base->view.match.started_at == view.match.started_at;
+    const std::size_t told = same_round ? sent_.front().fallen_told : 0;
+    const std::span news = std::span(lookout.fallen().in_order()).subspan(told);
+    view.fallen.assign(news.begin(),
+                       news.begin() + static_cast<std::ptrdiff_t>(std::min(news.size(), most_fallen_at_once)));
+
+    Snapshot result;
+    std::string bytes = encode_snapshot(base, wanted, content, result);
+    if (bytes.size() > max_payload) {
+        const Wizard* const own = view.ally(seat);
+        const std::vector<std::size_t> ranks = rank_by_distance(view, (own != nullptr ? *own : view.allies.front()).at);
+        const auto encode_nearest = [&](std::size_t count) {
+            return encode_snapshot(base, nearest_part(wanted, ranks, count), content, result);
+        };
+        std::size_t fitting = 0;
+        for (std::size_t too_many = ranks.size() + 1; too_many - fitting > 1 + fitting / 64;) {
+            const std::size_t count = std::midpoint(fitting, too_many);
+            (encode_nearest(count).size() <= max_payload ? fitting : too_many) = count;
+        }
+        bytes = encode_nearest(fitting);
+    }
+    const std::size_t fallen_told = told + result.view.fallen.size();
+    sent_.push_back({std::move(result), fallen_told});
+    return bytes;
+}
+
+} // namespace wd

@@ -1,0 +1,81 @@
+#include "common/net/server/sight_filter.hpp"
+
+#include "common/wire/view_order.hpp"
+
+#include <utility>
+
+namespace wd {
+namespace {
+
+constexpr std::size_t most_recent_events = 1024;
+
+} // namespace
+
+void SightFilter::listen(const World& world, const Content& content) {
+    if (world.events.empty()) return;
+    const Sight sight(world.wizards, team_, content, sight_margin);
+    for (const Event& event : world.events)
+        if (sight.sees(event.at)) heard_.push_back(event);
+}
+
+void SightFilter::look(const World& world, const Content& content, std::uint32_t number) {
+    // A new round restores the arena.
+    if (world.match.started_at != view_.match.started_at) fog_memory_ = {};
+    observe(world, content, team_, view_, fog_memory_.fallen(), sight_margin);
+    fog_memory_.update(view_);
+    view_.events.swap(heard_);
+    heard_.clear();
+    renumber_castings();
+    conceal_the_unseen();
+    normalise(view_);
+
+    for (const Event& event : view_.events) recent_.push_back({number, event});
+    while (!recent_.empty() && (number - recent_.front().number > event_memory || recent_.size() > most_recent_events))
+        recent_.pop_front();
+}
+
+/// The world's serials count every cast, so a gap in them would tell of casts out of sight.
+void SightFilter::renumber_castings() {
+    const auto before = std::exchange(serials_, {});
+    const auto renumber = [&](SpellInstance& casting) {
+        const Origin origin{casting.serial, casting.cast_at};
+        if (const auto known = std::ranges::lower_bound(before, std::pair{origin, std::uint16_t{0}});
+            known != before.end() && known->first == origin) {
+            casting.serial = known->second;
+        } else {
+            // A mine can outlast a whole turn of the numbers.
+            do casting.serial = ++last_serial_;
+            while (std::ranges::find(before, casting.serial, &std::pair<Origin, std::uint16_t>::second) !=
+                   before.end());
+        }
+        serials_.emplace_back(origin, casting.serial);
+    };
+    std::ranges::for_each(view_.balls, renumber);
+    std::ranges::for_each(view_.areas, renumber);
+    std::ranges::sort(serials_);
+}
+
+void SightFilter::conceal_the_unseen() {
+    const auto conceal = [&](UnitId& id) {
+        if (id && view_.find(id) == nullptr) id = {};
+    };
+    for (Building& building : view_.buildings) {
+        conceal(building.target);
+        if (!building.target) building.aggro = Aggro::none;
+    }
+    for (Event& event : view_.events) {
+        conceal(event.source);
+        // In the others, the unit is where the event is.
+        if (event.kind == EventKind::shot || event.kind == EventKind::attack || event.kind == EventKind::aggro)
+            conceal(event.unit);
+    }
+}
+
+void SightFilter::swap_content(const Content& before, const Content& after) {
+    fog_memory_.swap_content(before, after);
+    // Their units and spells may have other numbers now.
+    heard_.clear();
+    recent_.clear();
+}
+
+} // namespace wd
