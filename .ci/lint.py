@@ -1,21 +1,15 @@
-"""Runs clang-format and clang-tidy on all C++ code, and checks that includes run one way.
+"""Runs clang-format and clang-tidy on all C++ code, and checks that includes run one way and that files stand alone."""
 
-clang-tidy is slow, so a batch that passed is skipped until a file of ours that it includes, its flags or the checks
-change.
-"""
-
-import functools
-import hashlib
 import json
 import os
-import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "wizard-duel" / "tidy"
+from single_files import check_private_names, check_single_files
+from tree import ROOT, Cache, includes, reachable, sources
+
 # A folder may include those on the lines above its own. Folders on one line may not include each other.
 COMMON = """core
 content
@@ -44,17 +38,6 @@ RANKS = {
 }
 
 
-def sources() -> list[Path]:
-    folders = ("common", "game", "editor", "tests")
-    return sorted(file for folder in folders for file in (ROOT / folder).rglob("*.[ch]pp"))
-
-
-@functools.cache
-def includes(file: Path) -> list[Path]:
-    names = re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE)
-    return [ROOT / name if "/" in name else ROOT / "build" / "generated" / name for name in names]
-
-
 def may_include(user: Path, used: Path) -> bool:
     if user == used or user.parts[0] == "tests" or used.parts[0] == "build":
         return True
@@ -74,30 +57,21 @@ def check_layers() -> bool:
     return not faults
 
 
-def reachable(file: Path) -> list[Path]:
-    found = [file]
-    for current in found:
-        found += [used for used in includes(current) if used not in found]
-    return found
-
-
-def tidy(file: Path, command: str, version: str) -> bool:
-    settings = [folder / ".clang-tidy" for folder in file.parents if (folder / ".clang-tidy").exists()]
-    parts = [version, command, *(part.read_text() for part in settings + reachable(file))]
-    passed = CACHE / hashlib.sha256("\0".join(parts).replace(str(ROOT), "").encode()).hexdigest()
-    if passed.exists():
+def tidy(file: Path, command: str, cache: Cache) -> bool:
+    configs = [folder / ".clang-tidy" for folder in file.parents]
+    settings = "\0".join([command, *(config.read_text() for config in configs if config.exists())])
+    if cache.has_passed(file, settings):
         return True
     result = subprocess.run(["clang-tidy-19", "-p", ROOT / "build", "--quiet", file], capture_output=True, text=True)
     if result.returncode == 0:
-        passed.touch()
+        cache.note_pass(file, settings)
     else:
         print(result.stdout or result.stderr, flush=True)
     return result.returncode == 0
 
 
 def check_tidy() -> bool:
-    CACHE.mkdir(parents=True, exist_ok=True)
-    version = subprocess.check_output(["clang-tidy-19", "--version"], text=True)
+    cache = Cache("tidy", subprocess.check_output(["clang-tidy-19", "--version"], text=True))
     entries = json.loads((ROOT / "build" / "compile_commands.json").read_text())
     # Most entries are the build's batches of files.
     commands = {Path(entry["file"]): entry["command"] for entry in entries if not entry["file"].endswith(".c")}
@@ -105,14 +79,14 @@ def check_tidy() -> bool:
     for file in sorted(missed):
         print(f"{file.relative_to(ROOT)} is no part of the build")
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results = list(pool.map(lambda file: tidy(file, commands[file], version), commands))
+        results = list(pool.map(lambda file: tidy(file, commands[file], cache), commands))
     print(f"clang-tidy: {sum(results)} of {len(results)} batches are clean")
     return all(results) and not missed
 
 
 def main() -> int:
     formatted = subprocess.run(["clang-format-19", "--dry-run", "--Werror", *sources()]).returncode == 0
-    return 0 if all([formatted, check_layers(), check_tidy()]) else 1
+    return 0 if all([formatted, check_layers(), check_private_names(), check_single_files(), check_tidy()]) else 1
 
 
 if __name__ == "__main__":

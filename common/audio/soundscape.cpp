@@ -1,6 +1,6 @@
 #include "common/audio/soundscape.hpp"
 
-#include "common/content/spell_family.hpp"
+#include "common/sim/spell_traits.hpp"
 
 #include <bitset>
 

@@ -17,7 +17,7 @@ struct Danger {
     bool is_ball;
 };
 
-/// What a bot is about.
+/// Where a bot means to go, and what it means to attack.
 struct Plan {
     Vec2 goal{};
     const Unit* target = nullptr;
@@ -102,7 +102,7 @@ float fighting_distance(const Decision& bot);
 /// Circles the target at a distance, or closes in if it cannot be hit from there.
 Plan engage(Decision& bot, const Unit& target, float distance);
 
-/// Whether to break off from the foe in sight. It does not change its mind from one moment to the next.
+/// Whether to break off from the enemy in sight. It does not change its mind from one moment to the next.
 bool should_flee(Decision& bot);
 
 /// Moves a goal out of turrets' reach and into the storm's ring.

@@ -12,9 +12,9 @@ void Orders::attack(UnitId unit) {
     target_ = unit;
 }
 
-/// Returns true while the quarry is in reach. Otherwise it leaves the quarry's place as the destination.
+/// Returns true while the target is in reach. Otherwise it leaves the target's place as the destination.
 bool Orders::try_attack(Input& input, const View& view, const Wizard& self, SpellIndex index, const Ground& ground,
-                        const Rules& rules, Tick now) {
+                        const Content& content, Tick now) {
     const Unit* const target = view.find(target_);
     if (target == nullptr || !target->alive) {
         // One who slipped out of sight is followed to where it was last seen.
@@ -23,7 +23,8 @@ bool Orders::try_attack(Input& input, const View& view, const Wizard& self, Spel
         return false;
     }
     destination_ = target->at;
-    if (index >= rules.spells.size() || !is_offensive(rules.spells[index])) return false;
+    const Rules& rules = content.rules(self.team);
+    if (index >= rules.spells.size() || !content.spell_traits[self.team][index].is_offensive) return false;
 
     const Spell& spell = rules.spells[index];
     const Vec2 velocity = target_.kind == UnitKind::building ? Vec2{} : static_cast<const Mover*>(target)->velocity;
@@ -39,7 +40,7 @@ void Orders::steer(Input& input, const View& view, const Wizard& self, SpellInde
     const Rules& rules = content.rules(self.team);
     input.set_move({});
     if (!self.alive || view.match.is_decided()) stop();
-    if (target_ && try_attack(input, view, self, spell, ground, rules, now)) return;
+    if (target_ && try_attack(input, view, self, spell, ground, content, now)) return;
     if (!destination_) return;
     input.set_move(walk_toward(*destination_, route_, ground, self, rules, now, 1));
     if (!target_ && within(self.at, route_.end(), 0.5F)) stop();

@@ -24,7 +24,7 @@ public:
 
 private:
     bool try_attack(Input& input, const View& view, const Wizard& self, SpellIndex index, const Ground& ground,
-                    const Rules& rules, Tick now);
+                    const Content& content, Tick now);
 
     std::optional<Vec2> destination_;
     UnitId target_;

@@ -39,10 +39,6 @@ void watch_enemies(Decision& bot) {
     }
 }
 
-float harm_of(const SpellInstance& casting, const Spell& spell) {
-    return casting.damage + 0.4F * spell.mana_burn + 0.05F * spell.knockback + 20 * spell.slow;
-}
-
 class DangerWatch {
 public:
     explicit DangerWatch(Decision& bot)
@@ -66,16 +62,17 @@ public:
         const float life = spell.shrink > 0 ? ball.radius / per_tick(spell.shrink) : endless;
         const float flight = step > 0 ? ball.travel_left / step : 45;
         const Vec2 direction = spell.seek > 0 ? unit(ball.direction + unit(offset)) : ball.direction;
-        add({ball.at, direction * step, ball.radius, 0, std::min(life, flight), harm_of(ball, spell), true});
+        add({ball.at, direction * step, ball.radius, 0, std::min(life, flight), traits_of(ball, bot_.content).threat,
+             true});
     }
 
     void watch(const Area& area) {
         const auto wait = static_cast<float>(area.strikes_at - bot_.now());
         if (!within(bot_.self.at, area.at, area.radius + bot_.self.half.y + 40 * bot_.step()) || !is_noticed(area))
             return;
-        const Spell& spell = spell_of(area, bot_.content);
+        const SpellTraits& traits = traits_of(area, bot_.content);
         const float due = wait > 0 ? wait : 30;
-        add({area.at, {}, area.radius, due, due, wait > 0 ? harm_of(area, spell) : 10 * spell.slow, false});
+        add({area.at, {}, area.radius, due, due, wait > 0 ? traits.threat : traits.lingering_threat / 2, false});
     }
 
 private:

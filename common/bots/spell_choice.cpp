@@ -19,7 +19,7 @@ float mana_price(const Decision& bot) {
 float hit_chance(const Decision& bot, const Spell& spell, const Unit& target, float away) {
     if (target.id.kind != UnitKind::wizard) return 0.9F;
     const auto& wizard = static_cast<const WizardBody&>(target);
-    if (spell.kind == Delivery::ball && bot.now() + 6 < wizard.warded_until) return 0;
+    if (spell.kind == Delivery::ball && wizard.statuses.has(StatusKind::ward, bot.now() + 7)) return 0;
     constexpr float usual_reaction = 12;
     const float time = flight_ticks(spell, away);
     const float step = per_tick(bot.content.rules(target.team).wizard.speed) * wizard.pace(bot.now());
@@ -30,13 +30,13 @@ float hit_chance(const Decision& bot, const Spell& spell, const Unit& target, fl
     return square(width) / (square(width) + square(escape) + square(away * bot.skill.aim_error));
 }
 
-float worth_of_hit(const Decision& bot, const Spell& spell, const Unit& target, const Plan& plan) {
+float worth_of_hit(const Decision& bot, const Spell& spell, const SpellTraits& traits, const Unit& target,
+                   const Plan& plan) {
     float worth = spell.damage() * (spell.damage() >= target.health ? 1.3F : 1);
     if (target.id.kind != UnitKind::wizard) return worth * 0.6F;
     const bool slowed = static_cast<const Mover&>(target).pace(bot.now()) < 1;
-    const float hindrance =
-        (slowed ? 0 : 16 * spell.slow * std::min(spell.duration, 4.F)) + static_cast<float>(spell.grow_trees);
-    return worth + 0.75F * spell.mana_burn + 0.05F * spell.knockback + hindrance * (plan.fleeing ? 1.5F : 1);
+    const float hindrance = (slowed ? 0 : traits.lingering_worth) + traits.landing_worth;
+    return worth + traits.hit_worth + hindrance * (plan.fleeing ? 1.5F : 1);
 }
 
 /// Other enemies that an area would catch.
@@ -50,10 +50,10 @@ float splash(const Decision& bot, const Spell& spell, const Unit& target) {
     return caught * spell.damage();
 }
 
-Option as_attack(const Decision& bot, const Spell& spell, const Plan& plan, float away) {
-    if (plan.target == nullptr || !is_offensive(spell) || away > reach_of(spell) + plan.target->half.x) return {};
+Option as_attack(const Decision& bot, const Spell& spell, const SpellTraits& traits, const Plan& plan, float away) {
+    if (plan.target == nullptr || !traits.is_offensive || away > reach_of(spell) + plan.target->half.x) return {};
     const Unit& target = *plan.target;
-    float worth = hit_chance(bot, spell, target, away) * worth_of_hit(bot, spell, target, plan);
+    float worth = hit_chance(bot, spell, target, away) * worth_of_hit(bot, spell, traits, target, plan);
     if (spell.kind != Delivery::ball && spell.damage() > 0) worth += splash(bot, spell, target);
     return {worth, target.at, true};
 }
@@ -139,7 +139,8 @@ void choose_cast(Decision& bot, const Plan& plan, const Step& step, Input& input
         };
         if (spell.reflect > 0) weigh({as_reflect(spell, step).worth, input.aim()});
         if (spell.blink > 0) weigh(as_blink(bot, spell, plan, step));
-        if (may_attack) weigh(with_noise(bot, as_attack(bot, spell, plan, away)));
+        if (may_attack)
+            weigh(with_noise(bot, as_attack(bot, spell, bot.content.spell_traits[bot.self.team][index], plan, away)));
         if (may_attack) weigh(as_tree_cutter(bot, spell, plan));
     }
     if (chosen == no_spell) return;

@@ -21,10 +21,4 @@ Vec2 lead_target(const Spell& spell, Vec2 from, Vec2 target, Vec2 velocity);
 /// Whether a spell cast from here can get there: it is in reach, in view if it must be, and behind no rock.
 bool can_land(const Spell& spell, const Wizard& self, Vec2 aim, const Ground& ground, const Rules& rules);
 
-/// Whether the spell does anything to an enemy.
-inline bool is_offensive(const Spell& spell) {
-    return spell.radius > 0 && (spell.damage_per_radius > 0 || spell.mana_burn > 0 || spell.knockback > 0 ||
-                                spell.slow > 0 || spell.grow_trees > 0);
-}
-
 } // namespace wd

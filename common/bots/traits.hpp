@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/enum.hpp"
 #include "common/core/tick.hpp"
 
 #include <array>
@@ -8,13 +9,8 @@
 
 namespace wd {
 
-enum class Skill : std::uint8_t { easy, normal, hard };
-enum class Style : std::uint8_t { balanced, brawler, sniper, cautious };
-
-constexpr std::array<std::string_view, 3> words_of(Skill /*unused*/) { return {"easy", "normal", "hard"}; }
-constexpr std::array<std::string_view, 4> words_of(Style /*unused*/) {
-    return {"balanced", "brawler", "sniper", "cautious"};
-}
+WD_ENUM(Skill, easy, normal, hard)
+WD_ENUM(Style, balanced, brawler, sniper, cautious)
 
 struct BotKind {
     Skill skill = Skill::normal;

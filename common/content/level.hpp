@@ -2,6 +2,7 @@
 
 #include "common/content/field.hpp"
 #include "common/content/team.hpp"
+#include "common/core/enum.hpp"
 #include "common/core/geometry.hpp"
 
 #include <array>
@@ -26,9 +27,7 @@ namespace wd {
     FIELD(bool, locked, false, range::none, sparse, "The editor does not move or delete it.") \
     FIELD(bool, hidden, false, range::none, sparse, "The editor does not show it. The game does.")
 
-enum class Variety : std::uint8_t { any, fir, poplar, birch };
-
-constexpr std::array<std::string_view, 4> words_of(Variety /*unused*/) { return {"any", "fir", "poplar", "birch"}; }
+WD_ENUM(Variety, any, fir, poplar, birch)
 
 #define WD_TREE_FIELDS(FIELD) \
     WD_POSITION_FIELDS(FIELD) \
@@ -104,11 +103,7 @@ struct Camp {
     InstanceId instance{};
 };
 
-enum class Soil : std::uint8_t { dirt, sand, stone, leaves, grass };
-
-constexpr std::array<std::string_view, 5> words_of(Soil /*unused*/) {
-    return {"dirt", "sand", "stone", "leaves", "grass"};
-}
+WD_ENUM(Soil, dirt, sand, stone, leaves, grass)
 
 #define WD_PATCH_FIELDS(FIELD) \
     FIELD(Soil, soil, Soil::dirt, range::none, required, "What it is painted with. Grass paints the others out.") \
@@ -121,11 +116,7 @@ struct Patch {
     InstanceId instance{};
 };
 
-enum class Ornament : std::uint8_t { flowers, fern, mushrooms, pebbles, log, lantern, runes };
-
-constexpr std::array<std::string_view, 7> words_of(Ornament /*unused*/) {
-    return {"flowers", "fern", "mushrooms", "pebbles", "log", "lantern", "runes"};
-}
+WD_ENUM(Ornament, flowers, fern, mushrooms, pebbles, log, lantern, runes)
 
 #define WD_DECORATION_FIELDS(FIELD) \
     FIELD(Ornament, ornament, Ornament::flowers, range::none, required, "What it shows.") \
@@ -137,12 +128,10 @@ struct Decoration {
     InstanceId instance{};
 };
 
-enum class Edge : std::uint8_t { wall, lethal };
-enum class Mode : std::uint8_t { duel, siege };
+WD_ENUM(Edge, wall, lethal)
+WD_ENUM(Mode, duel, siege)
 enum class Symmetry : std::uint8_t { none, left_right, top_bottom, half_turn };
 
-constexpr std::array<std::string_view, 2> words_of(Edge /*unused*/) { return {"wall", "lethal"}; }
-constexpr std::array<std::string_view, 2> words_of(Mode /*unused*/) { return {"duel", "siege"}; }
 constexpr std::array<std::string_view, 4> words_of(Symmetry /*unused*/) {
     return {"none", "left-right", "top-bottom", "half-turn"};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/content/field.hpp"
+#include "common/core/enum.hpp"
 #include "common/core/geometry.hpp"
 #include "common/core/text.hpp"
 
@@ -96,9 +97,7 @@ struct SiegeRules {
     WD_RECORD(SiegeRules, WD_SIEGE_FIELDS)
 };
 
-enum class Delivery : std::uint8_t { ball, area, self };
-
-constexpr std::array<std::string_view, 3> words_of(Delivery /*unused*/) { return {"ball", "area", "self"}; }
+WD_ENUM(Delivery, ball, area, self)
 
 #define WD_SPELL_FIELDS(FIELD) \
     FIELD(std::string, id, "", range::id, required, "How files and paths name this spell.") \

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/core/enum.hpp"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -10,6 +12,7 @@ enum class Team : std::uint8_t { neutral, one, two };
 
 inline constexpr std::array playing_teams{Team::one, Team::two};
 inline constexpr std::array all_teams{Team::neutral, Team::one, Team::two};
+template <> inline constexpr std::size_t count_of<Team> = all_teams.size();
 inline constexpr int max_team_size = 4;
 inline constexpr int max_wizards = 2 * max_team_size;
 

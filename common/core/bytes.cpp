@@ -59,7 +59,7 @@ std::string decompress(std::string_view packed, std::size_t most_bytes) {
 std::string_view FileHeader::skip_in(std::string_view file) const {
     if (!magic.starts_with(file.substr(0, magic.size()))) fail("not a Wizard Duel {}", noun);
     if (file.size() <= magic.size()) fail("the {} is cut short", noun);
-    if (const char given = file[magic.size()]; given != version)
+    if (const char given = file[magic.size()]; given < oldest || given > version)
         fail("version {} is not one that this program reads ({}); update Wizard Duel",
              static_cast<unsigned char>(given), int{version});
     return file.substr(magic.size() + 1);

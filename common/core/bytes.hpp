@@ -30,11 +30,14 @@ std::string decompress(std::string_view packed, std::size_t most_bytes);
 struct FileHeader {
     std::string_view noun;
     std::string_view magic;
-    char version;
+    char version;          ///< The one that it writes.
+    char oldest = version; ///< The oldest that it reads.
 
     std::string bytes() const { return std::string(magic) + version; }
-    /// Returns what follows it. Throws an Error for another kind of file, or another version.
+    /// Returns what follows it. Throws an Error for another kind of file, or a version that it cannot read.
     std::string_view skip_in(std::string_view file) const;
+    /// For a file that `skip_in` has accepted.
+    int version_of(std::string_view file) const { return file[magic.size()]; }
 };
 
 inline const unsigned char* bytes_of(std::string_view text) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/content/spell_family.hpp"
 #include "common/gfx/scene.hpp"
+#include "common/sim/spell_traits.hpp"
 
 #include <span>
 #include <vector>

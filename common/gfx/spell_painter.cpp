@@ -1,5 +1,5 @@
-#include "common/content/spell_family.hpp"
 #include "common/gfx/scene.hpp"
+#include "common/sim/spell_traits.hpp"
 
 #include <cmath>
 

@@ -72,7 +72,7 @@ void paint_wizard(const Canvas& canvas, const WizardBody& wizard) {
     if (wizard.health > most)
         canvas.batch.add(Layer::air, Shape::bubble, {wizard.at, around},
                          rgba(palette::shield, 0.2F + std::min(0.5F, (wizard.health - most) / 60)));
-    if (scene.view.tick <= wizard.warded_until) {
+    if (wizard.statuses.has(StatusKind::ward, scene.view.tick)) {
         canvas.batch.add(Layer::air, Shape::bubble, {wizard.at, around * 1.15F}, rgba(palette::accent));
         canvas.batch.add(Layer::air, Shape::sigil, {wizard.at, around * 1.15F, turn_of(scene.breeze() * 3)},
                          rgba(palette::accent, 0.7F));

@@ -1,6 +1,6 @@
 #include "common/play/vitals.hpp"
 
-#include "common/content/spell_family.hpp"
+#include "common/sim/spell_traits.hpp"
 
 #include <cmath>
 

@@ -4,6 +4,7 @@
 #include "common/core/bytes.hpp"
 #include "common/sim/view.hpp"
 
+#include <map>
 #include <optional>
 #include <span>
 
@@ -14,15 +15,22 @@ namespace wd {
 // freely.
 
 inline constexpr std::string_view replay_ending = ".wdreplay";
-inline constexpr FileHeader replay_header{"replay", "WDREPLAY\r\n", 1};
+inline constexpr FileHeader replay_header{"replay", "WDREPLAY\r\n", 2, 1};
+
+/// The keys that each type of record stores, in their order, by the record's name.
+using Schema = std::map<std::string, Names, std::less<>>;
+
+/// That of the replays which this program writes.
+Schema replay_schema();
 
 /// What the views after it are of.
 struct MatchInfo {
     std::string pack;
     Names players; ///< By seat. A bot's is empty.
+    Schema schema = replay_schema();
 };
 
-enum class ChunkKind : std::uint8_t { info, views };
+WD_ENUM(ChunkKind, info, views)
 
 struct Chunk {
     ChunkKind kind;
@@ -38,7 +46,7 @@ std::string encode_chunk(std::span<const View> views);
 
 /// Takes it off the front of `bytes`. Nothing if it is cut short or its checksum does not match.
 std::optional<Chunk> take_chunk(std::string_view& bytes);
-MatchInfo decode_match_info(const Chunk& chunk);
-std::vector<View> decode_views(const Chunk& chunk, const Content& content);
+MatchInfo decode_match_info(const Chunk& chunk, int version);
+std::vector<View> decode_views(const Chunk& chunk, const Schema& schema, const Content& content);
 
 } // namespace wd

@@ -22,6 +22,7 @@ Replay::Replay(std::string bytes, std::string source_name)
 
 void Replay::index_chunks() {
     std::string_view rest = replay_header.skip_in(bytes_);
+    version_ = replay_header.version_of(bytes_);
     std::optional<Chunk> info;
     while (const std::optional<Chunk> chunk = take_chunk(rest)) {
         if (chunk->kind == ChunkKind::info)
@@ -45,14 +46,15 @@ Replay::Passage Replay::passage(std::size_t index) {
     try {
         const Entry& entry = entries_[index];
         if (entry.info.packed.data() != loaded_info_) {
-            const MatchInfo info = decode_match_info(entry.info);
+            MatchInfo info = decode_match_info(entry.info, version_);
             // It is only shown, so it need not pass the checks of today's game.
             content_ = make_content(resolve(decode_pack(info.pack, "its level")));
             loaded_info_ = entry.info.packed.data();
+            schema_ = std::move(info.schema);
             players_.clear();
             for (const std::string& name : info.players) players_.push_back(printable(name));
         }
-        return {content_, decode_views(entry.views, *content_)};
+        return {content_, decode_views(entry.views, schema_, *content_)};
     } catch (const Error& error) {
         fail("{}: {}", source_name_, error.what());
     }

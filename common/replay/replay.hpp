@@ -47,9 +47,11 @@ private:
 
     std::string bytes_;
     std::string source_name_;
+    int version_ = 0;
     std::vector<Entry> entries_;
     const char* loaded_info_ = nullptr;
     SharedContent content_;
+    Schema schema_;
     Names players_;
     std::string level_name_;
     std::vector<Team> teams_;

@@ -1,32 +1,38 @@
 #include "common/replay/replay_player.hpp"
 
 #include "common/replay/playback.hpp"
+#include "common/wire/view_order.hpp"
 
 #include <functional>
 
 namespace wd {
 namespace {
 
-template <class T, class Key> void add_missing(std::vector<T>& items, const std::vector<T>& more, const Key& key) {
-    const std::vector<T> before = items;
-    for (const T& item : more)
-        if (std::ranges::find(before, std::invoke(key, item), key) == before.end()) items.push_back(item);
+// Whether two teams saw the same thing.
+template <StateRecord T> bool is_same_thing(const T& a, const T& b) {
+    // Each team numbers its balls and areas itself.
+    if constexpr (std::is_base_of_v<SpellInstance, T>)
+        return a.cast_at == b.cast_at && a.owner == b.owner;
+    else
+        return !by_key(a, b) && !by_key(b, a);
 }
+bool is_same_thing(const Shot& a, const Shot& b) { return a.at == b.at; }
+bool is_same_thing(const Event& a, const Event& b) { return a.kind == b.kind && a.at == b.at; }
 
 /// Adds what the other team saw.
 void merge(View& view, const View& other) {
-    // Each team numbers its balls itself.
-    const auto origin = [](const SpellInstance& casting) { return std::pair{casting.cast_at, casting.owner}; };
+    each_state_field<View>([&]<class Field>(const Field& field) {
+        if constexpr (StateList<typename Field::Value>) {
+            auto& items = field.of(view);
+            const std::size_t own = items.size();
+            for (const auto& item : field.of(other))
+                if (std::ranges::none_of(std::span(items).first(own),
+                                         [&](const auto& seen) { return is_same_thing(seen, item); }))
+                    items.push_back(item);
+        }
+    });
     view.team = Team::neutral;
     view.enemies.clear();
-    add_missing(view.allies, other.allies, &Wizard::id);
-    add_missing(view.minions, other.minions, &MinionBody::id);
-    add_missing(view.buildings, other.buildings, &Building::id);
-    add_missing(view.balls, other.balls, origin);
-    add_missing(view.areas, other.areas, origin);
-    add_missing(view.shots, other.shots, &Shot::at);
-    add_missing(view.grown, other.grown, &GrownTree::box);
-    add_missing(view.events, other.events, [](const Event& event) { return std::pair{event.kind, event.at}; });
 }
 
 } // namespace

@@ -115,14 +115,16 @@ bool is_in_the_clear(Sim sim, const Ball& ball, Vec2 to) {
 /// Returns whether the ball goes on.
 bool meet(Sim sim, Ball& ball, Unit& victim) {
     if (victim.id.kind == UnitKind::wizard) {
-        if (const Wizard& wizard = sim.world.wizards[victim.id.index]; sim.now() <= wizard.warded_until) {
+        if (const Wizard& wizard = sim.world.wizards[victim.id.index];
+            wizard.statuses.has(StatusKind::ward, sim.now())) {
             turn_back(sim, ball, wizard);
             return true;
         }
     }
-    strike(sim, victim, ball, ball.direction);
-    if (const Spell& spell = spell_of(ball, sim.content); spell.slow > 0)
-        slow_down(sim, victim, spell.slow, sim.now() + to_ticks(spell.duration));
+    const SpellContact contact{ball, &victim, ball.direction,
+                               sim.now() + to_ticks(spell_of(ball, sim.content).duration)};
+    apply_effects(sim, Trigger::hit, contact);
+    apply_effects(sim, Trigger::linger, contact);
     return false;
 }
 
@@ -172,9 +174,9 @@ void fly_balls(Sim sim) {
         const Spell& spell = spell_of(ball, sim.content);
         if (fly(sim, ball, spell)) {
             if (&balls[kept++] != &ball) balls[kept - 1] = ball;
-        } else if (spell.grow_trees > 0) {
+        } else {
             ball.radius = spell.radius;
-            grow_trees(sim, ball);
+            apply_effects(sim, Trigger::land, {ball});
         }
     }
     balls.resize(kept);

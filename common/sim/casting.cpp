@@ -32,25 +32,8 @@ void mark_area(Sim sim, const SpellInstance& casting, const Spell& spell, Vec2 c
     Area area{casting};
     area.at = centre;
     area.strikes_at = sim.now() + to_ticks(spell.delay);
-    area.ends_at = area.strikes_at + (spell.slow > 0 ? to_ticks(spell.duration) : 0);
+    area.ends_at = area.strikes_at + (traits_of(area, sim.content).has(Trigger::linger) ? to_ticks(spell.duration) : 0);
     add_capped(sim.world.areas, area, max_areas_per_wizard);
-}
-
-void blink(Sim sim, Wizard& wizard, SpellIndex index, Vec2 offset, float range) {
-    sim.emit({.kind = EventKind::blink, .at = wizard.at, .unit = wizard.id, .team = wizard.team, .spell = index});
-    cancel_shots_at(sim.world, wizard.id);
-    wizard.pushed_until = -1;
-    // The nearest free ground may lie beyond the range, so fall short by steps until it does not.
-    constexpr int steps = 8;
-    for (int step = steps; step > 0; --step) {
-        const Vec2 wanted = wizard.at + limited(offset, range) * (static_cast<float>(step) / steps);
-        const auto landing =
-            sim.ground().nearest_free(wanted, wizard.half, sim.content.terrain.room_for(wizard.half), wizard.at);
-        if (landing && within(wizard.at, *landing, range + 0.01F)) {
-            wizard.at = *landing;
-            return;
-        }
-    }
 }
 
 } // namespace
@@ -68,20 +51,19 @@ void cast(Sim sim, Wizard& wizard, SpellIndex index, Vec2 aim) {
 
     wizard.mana = std::max(0., wizard.mana - spell.mana_cost);
     wizard.ready_at[index] = sim.now() + to_ticks(spell.cooldown);
-    if (spell.blink > 0) blink(sim, wizard, index, aim - wizard.at, spell.blink);
-    if (spell.reflect > 0) wizard.warded_until = sim.now() + to_ticks(spell.reflect) - 1;
+    SpellInstance casting{.radius = spell.radius,
+                          .cast_at = sim.now(),
+                          .serial = sim.world.casts++,
+                          .owner = static_cast<std::uint8_t>(wizard.id.index),
+                          .team = wizard.team,
+                          .rules_team = wizard.team,
+                          .spell = index};
+    // These may move the caster, and the rest starts from where it then stands.
+    apply_effects(sim, Trigger::cast, {casting, &wizard, aim - wizard.at});
     sim.emit({.kind = EventKind::cast, .at = wizard.at, .unit = wizard.id, .team = wizard.team, .spell = index});
+    casting.at = wizard.at;
+    casting.direction = unit(aim - wizard.at, unit(wizard.facing, {1, 0}));
 
-    const SpellInstance casting{.at = wizard.at,
-                                .direction = unit(aim - wizard.at, unit(wizard.facing, {1, 0})),
-                                .radius = spell.radius,
-                                .damage = spell.damage(),
-                                .cast_at = sim.now(),
-                                .serial = sim.world.casts++,
-                                .owner = static_cast<std::uint8_t>(wizard.id.index),
-                                .team = wizard.team,
-                                .rules_team = wizard.team,
-                                .spell = index};
     if (spell.kind == Delivery::ball)
         throw_ball(sim, casting, spell, aim);
     else if (spell.kind == Delivery::area)

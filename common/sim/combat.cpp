@@ -3,25 +3,6 @@
 namespace wd {
 namespace {
 
-constexpr Tick knockback_ticks = 12;
-
-void knock_back(Sim sim, Unit& victim, Vec2 offset) {
-    const Vec2 push = offset / static_cast<float>(knockback_ticks);
-    const Tick until = sim.now() + knockback_ticks;
-    if (victim.id.kind == UnitKind::wizard) {
-        Wizard& wizard = sim.world.wizards[victim.id.index];
-        wizard.push = push;
-        wizard.pushed_until = until;
-    } else if (victim.id.kind == UnitKind::minion) {
-        Minion& minion = sim.world.minions[victim.id.index];
-        if (minion.kind == MinionKind::dummy) return;
-        minion.velocity = push;
-        minion.near_obstacle = true;
-        minion.decides_at = minion.pushed_until = until;
-        sim.world.crowd_unsettled_until = until;
-    }
-}
-
 void on_hit_by_wizard(Sim sim, Unit& victim, UnitId attacker) {
     if (victim.id.kind == UnitKind::wizard) call_for_help(sim, sim.world.wizards[attacker.index], victim.team);
     if (victim.id.kind != UnitKind::minion) return;
@@ -66,39 +47,17 @@ bool is_invulnerable(Sim sim, const Unit& unit) {
                                [&](const Building& turret) { return turret.alive && turret.team == unit.team; });
 }
 
-void deal_damage(Sim sim, Unit& victim, const Damage& blow) {
-    const float damage = is_invulnerable(sim, victim) ? 0 : blow.damage;
-    const float taken = std::min(damage, victim.health);
-    sim.emit({EventKind::hit, victim.at, victim.id, blow.source, blow.team, blow.spell, blow.damage_type, taken,
-              blow.creature});
-    if (damage == 0) return;
+void deal_damage(Sim sim, Unit& victim, const Damage& damage) {
+    WD_ASSERT(damage.amount >= 0);
+    const float amount = is_invulnerable(sim, victim) ? 0 : damage.amount;
+    const float taken = std::min(amount, victim.health);
+    sim.emit({EventKind::hit, victim.at, victim.id, damage.source, damage.team, damage.spell, damage.type, taken,
+              damage.creature});
+    if (amount == 0) return;
     victim.health -= taken;
-    victim.last_damage = blow.damage_type;
+    victim.last_damage = damage.type;
     sim.world.casualties |= victim.health == 0;
-    if (blow.source.kind == UnitKind::wizard) on_hit_by_wizard(sim, victim, blow.source);
-}
-
-void strike(Sim sim, Unit& victim, const SpellInstance& casting, Vec2 push_direction) {
-    const Spell& spell = spell_of(casting, sim.content);
-    deal_damage(sim, victim,
-                {casting.damage, DamageType::spell, sim.world.wizards[casting.owner].id, casting.team, casting.spell});
-    if (spell.mana_burn > 0 && victim.id.kind == UnitKind::wizard) {
-        Wizard& wizard = sim.world.wizards[victim.id.index];
-        wizard.mana = std::max(0., wizard.mana - spell.mana_burn);
-    }
-    if (spell.knockback > 0) knock_back(sim, victim, push_direction * spell.knockback);
-}
-
-void slow_down(Sim sim, Unit& victim, float share, Tick until) {
-    if (victim.id.kind == UnitKind::building) return;
-    auto& mover = static_cast<Mover&>(victim);
-    mover.slows.add({share, until}, sim.now());
-    if (victim.id.kind != UnitKind::minion) return;
-    // A minion keeps its stride until it next decides. One that is thrown is not walking.
-    const Minion& minion = sim.world.minions[victim.id.index];
-    if (minion.kind != MinionKind::dummy && sim.now() >= minion.pushed_until)
-        mover.velocity =
-            limited(mover.velocity, per_tick(creature_of(minion, sim.content).speed) * mover.pace(sim.now()));
+    if (damage.source.kind == UnitKind::wizard) on_hit_by_wizard(sim, victim, damage.source);
 }
 
 void process_deaths(Sim sim) {

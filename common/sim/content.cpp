@@ -17,6 +17,9 @@ Content::Content(Setup from) : setup(std::move(from)), terrain(setup), minion_re
     }
     for (const Team team : all_teams) {
         loadout[team] = loadout_of(rules(team));
+        // A spell's index means the same row to every team.
+        WD_ASSERT(rules(team).spells.size() == shared().spells.size());
+        for (const Spell& spell : rules(team).spells) spell_traits[team].push_back(traits_of(spell));
         for (const Creature& creature : team == Team::neutral ? rules(team).monsters : rules(team).minions) {
             minion_reach = std::max(minion_reach, creature.size / 2);
             minion_step = std::max(minion_step, per_tick(creature.speed));

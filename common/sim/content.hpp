@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/sim/spell_traits.hpp"
 #include "common/space/terrain.hpp"
 
 #include <memory>
@@ -20,10 +21,11 @@ struct Content : std::enable_shared_from_this<Content> {
 
     Setup setup;
     Terrain terrain;
-    std::vector<BuildingSpec> buildings;        ///< Turrets, then cores; a building's index is also its ObstacleId.
-    PerTeam<std::vector<std::uint8_t>> loadout; ///< The spells on the keys 1 to 9.
-    float minion_reach = 0;                     ///< The most that any minion's box extends from its centre.
-    float minion_step = 0;                      ///< The farthest that any minion walks in a tick.
+    std::vector<BuildingSpec> buildings;            ///< Turrets, then cores; a building's index is also its ObstacleId.
+    PerTeam<std::vector<std::uint8_t>> loadout;     ///< The spells on the keys 1 to 9.
+    PerTeam<std::vector<SpellTraits>> spell_traits; ///< By row.
+    float minion_reach = 0;                         ///< The most that any minion's box extends from its centre.
+    float minion_step = 0;                          ///< The farthest that any minion walks in a tick.
 
     const Level& level() const { return setup.level; }
     const Rules& rules(Team team) const { return setup.rules[team]; }

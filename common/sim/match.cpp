@@ -46,6 +46,7 @@ TeamMask contenders(Sim sim) {
 
 void check_round_end(Sim sim) {
     Match& match = sim.world.match;
+    WD_ASSERT(!match.is_decided() && !sim.world.partial);
     const MatchRules& rules = sim.content.shared().match;
     const bool siege = sim.content.level().mode == Mode::siege;
     const TeamMask teams = contenders(sim);

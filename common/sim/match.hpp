@@ -1,36 +1,32 @@
 #pragma once
 
-#include "common/core/tick.hpp"
+#include "common/content/state_field.hpp"
 #include "common/sim/content.hpp"
 
 namespace wd {
 
-enum class Phase : std::uint8_t {
-    countdown,
-    fighting,
-    round_over,
-    match_over,
-    scripted, ///< A scenario: no rounds, storm or waves, and everyone respawns.
-};
+WD_ENUM(Phase, countdown, fighting, round_over, match_over,
+        scripted) // A scenario: no rounds, storm or waves, and everyone respawns.
 
 /// How long a finished round stays on show.
 inline constexpr Tick round_pause = 3 * ticks_per_second;
 
+#define WD_MATCH_STATE(FIELD) \
+    FIELD(Phase, phase, Phase::countdown, bound::Any{}, sent::Often{}, all) \
+    FIELD(Team, winner, Team::neutral, bound::Any{}, sent::Often{}, all) /* Of the last round; neutral for a draw. */ \
+    FIELD(int, round, 1, bound::count, sent::often(0, 1), all) \
+    FIELD(PerTeam<int>, wins, {}, bound::count, sent::often(0, 1), all) /* The neutral team's are the draws. */ \
+    FIELD(Tick, started_at, 0, bound::Moment{}, sent::often(0, 6), all) /* This round's fighting. */ \
+    FIELD(Tick, ended_at, never, bound::Moment{}, sent::often(0, 6), all)
+
 /// The state of the match, which everybody knows.
 struct Match {
-    Phase phase = Phase::countdown;
-    Team winner = Team::neutral; ///< Of the round that just ended; neutral for a draw.
-    int round = 1;
-    PerTeam<int> wins;   ///< The neutral team's are the draws.
-    Tick started_at = 0; ///< When this round's fighting began, or will.
-    Tick ended_at = never;
+    WD_STATE(Match, void, WD_MATCH_STATE, WHOLE)
 
     bool is_decided() const { return phase == Phase::round_over || phase == Phase::match_over; }
 
     /// How long this round has been fought. It is negative in the countdown.
     Tick clock(Tick now) const { return std::min(now, ended_at) - started_at; }
-
-    bool operator==(const Match&) const = default;
 };
 
 /// The radius of the storm's ring about the arena's centre, or nothing while there is no storm.

@@ -1,4 +1,3 @@
-#include "common/content/scenario.hpp"
 #include "common/sim/sim.hpp"
 #include "common/space/lane.hpp"
 #include "common/space/shapes.hpp"
@@ -126,6 +125,7 @@ private:
     }
 
     void march() {
+        WD_ASSERT(self_.post < sim_.content.level().lanes.size());
         const Lane& lane = sim_.content.level().lanes[self_.post];
         const std::vector<Vec2>& points = lane.points;
         const auto point = [&](std::size_t passed) { return point_along(lane, self_.team, passed); };
@@ -218,7 +218,8 @@ void run_minions(Sim sim) {
     World& world = sim.world;
     if (sim.now() % decision_interval == 0) wake_camps(sim);
 
-    std::array<Minion*, 2 * max_minions_per_team + max_monsters + max_dummies> due;
+    std::array<Minion*, max_minions> due;
+    WD_ASSERT(world.minions.size() <= due.size());
     std::size_t due_count = 0;
     const Tick now = sim.now();
     for (Minion& minion : world.minions) {

@@ -118,10 +118,21 @@ void fell_tree(Sim sim, ObstacleId id, const SpellInstance& cause);
 void grow_trees(Sim sim, const SpellInstance& casting);
 void clear_trees(Sim sim);
 
+// spell_effects.cpp
+/// A spell meeting a unit or the ground.
+struct SpellContact {
+    const SpellInstance& source;
+    Unit* target = nullptr;
+    Vec2 toward{};  ///< For a cast, from the caster to its aim. For a hit, the direction in which it pushes.
+    Tick until = 0; ///< For what lingers.
+};
+/// The one way in which a spell does anything.
+void apply_effects(Sim sim, Trigger trigger, const SpellContact& contact);
+
 // combat.cpp
 struct Damage {
-    float damage;
-    DamageType damage_type;
+    float amount;
+    DamageType type;
     UnitId source;
     Team team;
     SpellIndex spell = no_spell;
@@ -129,9 +140,7 @@ struct Damage {
 };
 
 bool is_invulnerable(Sim sim, const Unit& unit);
-void deal_damage(Sim sim, Unit& victim, const Damage& blow);
-void strike(Sim sim, Unit& victim, const SpellInstance& casting, Vec2 push_direction);
-void slow_down(Sim sim, Unit& victim, float share, Tick until);
+void deal_damage(Sim sim, Unit& victim, const Damage& damage);
 void process_deaths(Sim sim);
 
 // match.cpp

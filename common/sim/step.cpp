@@ -4,6 +4,9 @@ namespace wd {
 
 void step(World& world, const Content& content, std::span<const Input> inputs) {
     const Sim sim{world, content};
+    WD_ASSERT(world.routes.size() == world.minions.size());
+    WD_ASSERT(world.buildings.size() == content.buildings.size());
+    WD_ASSERT(world.falling.empty());
     ++world.tick;
     world.events.clear();
     if (world.match.phase != Phase::countdown) {

@@ -18,6 +18,7 @@ bool is_occupied(Sim sim, const Rect& box) {
 void fell_tree(Sim sim, ObstacleId id, const SpellInstance& cause) {
     World& world = sim.world;
     const Terrain& terrain = sim.content.terrain;
+    WD_ASSERT(terrain.is_tree(id));
     Vec2 at{};
     if (id >= terrain.first_grown()) {
         GrownTree& tree = world.grown[id - terrain.first_grown()];
@@ -48,7 +49,7 @@ void grow_trees(Sim sim, const SpellInstance& casting) {
         const Rect box = Rect::around(casting.at + direction * (casting.radius * std::sqrt(share)), half);
         direction = rotated(direction, golden_turn);
         if (!sim.content.terrain.bounds().contains(box.centre()) || is_occupied(sim, box)) continue;
-        world.grown.push_back({box, sim.now(), sim.now() + to_ticks(spell.duration), casting.team});
+        world.grown.push_back({sim.now(), box, sim.now() + to_ticks(spell.duration), casting.team});
         ++standing;
     }
     // They chose their strides before these trees stood.

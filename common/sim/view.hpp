@@ -4,21 +4,28 @@
 
 namespace wd {
 
+/// Only buildings and the level's trees fall.
+inline constexpr bound::Index fallen_obstacle{
+    [](const auto& /*view*/, const Content& content) -> std::size_t { return content.terrain.first_rock(); }};
+
+#define WD_VIEW_STATE(FIELD) \
+    FIELD(Team, team, Team::neutral, bound::Any{}, sent::Seldom{}, all) /* Neutral for the view of everything. */ \
+    FIELD(Tick, tick, 0, (bound::Between{0, 0.5 * never}), sent::Predicted{}, all) \
+    FIELD(Match, match, {}, bound::Any{}, sent::Seldom{}, all) \
+    FIELD(std::vector<Wizard>, allies, {}, bound::Any{}, sent::Tracked{}, all) /* Living or not. */ \
+    FIELD(std::vector<WizardBody>, enemies, {}, bound::Any{}, sent::Tracked{}, all) \
+    FIELD(std::vector<MinionBody>, minions, {}, bound::Any{}, sent::Tracked{}, all) \
+    FIELD(std::vector<Building>, buildings, {}, bound::Any{}, sent::Tracked{}, all) \
+    FIELD(std::vector<Ball>, balls, {}, bound::Any{}, sent::Tracked{}, all) \
+    FIELD(std::vector<Area>, areas, {}, bound::Any{}, sent::Tracked{}, all) \
+    FIELD(std::vector<Shot>, shots, {}, bound::Any{}, sent::Afresh{}, all) \
+    FIELD(std::vector<GrownTree>, grown, {}, bound::Any{}, sent::Tracked{}, all) \
+    FIELD(std::vector<ObstacleId>, fallen, {}, fallen_obstacle, sent::Afresh{}, all) /* A `FogMemory` adds them up. */ \
+    FIELD(std::vector<Event>, events, {}, bound::Any{}, sent::Afresh{}, all)
+
 /// What one team can see in one tick. The renderer draws it, bots decide from it, and the server sends it.
 struct View {
-    Team team = Team::neutral; ///< Neutral for the view of everything.
-    Tick tick = 0;
-    Match match;
-    std::vector<Wizard> allies; ///< The team's own wizards, exactly, living or not.
-    std::vector<WizardBody> enemies;
-    std::vector<MinionBody> minions;
-    std::vector<Building> buildings;
-    std::vector<Ball> balls;
-    std::vector<Area> areas;
-    std::vector<Shot> shots;
-    std::vector<GrownTree> grown;
-    std::vector<ObstacleId> fallen; ///< Those in sight now. A `FogMemory` adds them up.
-    std::vector<Event> events;
+    WD_STATE(View, void, WD_VIEW_STATE, WHOLE)
 
     const Wizard* ally(std::size_t index) const {
         for (const Wizard& wizard : allies)
@@ -28,9 +35,14 @@ struct View {
 
     /// Null if it is not in sight.
     const Unit* find(UnitId id) const;
-
-    bool operator==(const View&) const = default;
 };
+
+/// Calls `visit(items)` for each of a view's lists of records.
+template <class Visit> void each_list(View& view, const Visit& visit) {
+    each_state_field<View>([&]<class Field>(const Field& field) {
+        if constexpr (StateList<typename Field::Value>) visit(field.of(view));
+    });
+}
 
 /// Tells what a team's wizards see.
 class Sight {

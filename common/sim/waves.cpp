@@ -8,6 +8,8 @@ namespace wd {
 namespace {
 
 Minion& claim_slot(World& world, MinionKind kind, Team team) {
+    // `wake_camps` counts on monsters filling the first slots.
+    WD_ASSERT(kind != MinionKind::monster || world.minions.empty() || world.minions.back().kind == kind);
     auto slot = world.minions.end();
     if (kind == MinionKind::lane)
         slot = std::ranges::find_if(world.minions,
@@ -184,6 +186,7 @@ void wake_camps(Sim sim) {
 }
 
 void revive_monster(Sim sim, Minion& monster) {
+    WD_ASSERT(monster.kind == MinionKind::monster && !monster.alive);
     ++monster.id.generation;
     apply_stats(monster, creature_of(monster, sim.content));
     settle_at_home(sim, monster);

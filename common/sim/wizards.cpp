@@ -20,7 +20,7 @@ void zoom(Wizard& wizard, const ViewRules& view, const Input& input) {
 
 void walk(Sim sim, Wizard& wizard, const Input& input) {
     Vec2 stride = input.move() * (per_tick(sim.rules(wizard).wizard.speed) * wizard.pace(sim.now()));
-    if (sim.now() <= wizard.pushed_until) stride += wizard.push;
+    if (wizard.statuses.has(StatusKind::knockback, sim.now())) stride += wizard.push;
     if (sim.content.level().edge == Edge::wall) {
         const Rect room = sim.content.terrain.room_for(wizard.half);
         if (!room.contains(wizard.at + stride)) stride = room.nearest(wizard.at + stride) - wizard.at;
@@ -126,7 +126,7 @@ void update_wizards(Sim sim) {
     const bool lethal_edge = sim.content.level().edge == Edge::lethal;
     for (Wizard& wizard : sim.world.wizards) {
         if (wizard.alive) {
-            wizard.slows.expire(sim.now());
+            wizard.statuses.expire(sim.now());
             flow_mana(wizard, sim.rules(wizard));
             decay_shield(wizard, sim.rules(wizard));
             if (lethal_edge && !sim.content.terrain.bounds().contains(wizard.at)) {
@@ -160,6 +160,7 @@ void place_wizard(Sim sim, Wizard& wizard, Vec2 at) {
 }
 
 Wizard& add_wizard(World& world, const Content& content, Team team, Vec2 at) {
+    WD_ASSERT(world.wizards.size() < max_wizards);
     Wizard& wizard = world.wizards.emplace_back();
     wizard.id = {UnitKind::wizard, 0, static_cast<std::uint16_t>(world.wizards.size() - 1)};
     wizard.team = team;

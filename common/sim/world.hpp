@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/checks/problem.hpp"
+#include "common/content/scenario.hpp"
 #include "common/core/random.hpp"
 #include "common/sim/event.hpp"
 #include "common/sim/match.hpp"
@@ -13,6 +14,8 @@
 namespace wd {
 
 inline constexpr float dummy_size = 20;
+/// Of all kinds together.
+inline constexpr std::size_t max_minions = 2 * max_minions_per_team + max_monsters + max_dummies;
 
 /// When one team's waves of minions set out.
 struct WaveClock {
@@ -66,7 +69,8 @@ Minion& add_dummy(World& world, const Content& content, Team team, Vec2 at, floa
 /// Runs one tick. `inputs` go with `world.wizards`; a wizard past their end does nothing.
 void step(World& world, const Content& content, std::span<const Input> inputs);
 
-/// Carries a fight over to edited content, between two ticks. Both must have the same mode and team size.
+/// Carries a fight over to edited content, between two ticks. Both must have the same mode and team size. Objects and
+/// rows are matched by their `InstanceId`. Those read from a file have none, and are matched by place or name.
 void swap_content(World& world, const Content& before, const Content& after);
 
 /// The same fallen obstacles, by their ids in the edited content.
@@ -97,6 +101,10 @@ inline const Spell& spell_of(const SpellInstance& casting, const Content& conten
     return content.rules(casting.rules_team).spells[casting.spell];
 }
 
+inline const SpellTraits& traits_of(const SpellInstance& casting, const Content& content) {
+    return content.spell_traits[casting.rules_team][casting.spell];
+}
+
 /// Null if no spell had a part in it.
 inline const Spell* spell_of(const Event& event, const Content& content) {
     const std::vector<Spell>& spells = content.rules(event.team).spells;
@@ -105,6 +113,7 @@ inline const Spell* spell_of(const Event& event, const Content& content) {
 
 /// Not for a dummy, which has no row.
 inline const Creature& creature_of(const MinionBody& minion, const Content& content) {
+    WD_ASSERT(minion.kind != MinionKind::dummy);
     const Rules& rules = content.rules(minion.team);
     return (minion.kind == MinionKind::monster ? rules.monsters : rules.minions)[minion.type];
 }

@@ -1,19 +1,21 @@
 #pragma once
 
-#include "common/core/tick.hpp"
+#include "common/content/state_field.hpp"
 #include "common/space/terrain.hpp"
 
 #include <span>
 
 namespace wd {
 
+#define WD_GROWN_TREE_STATE(FIELD) \
+    FIELD(Tick, grew_at, 0, bound::Moment{}, sent::key(0, 2), all) \
+    FIELD(Rect, box, {}, bound::Place{}, sent::Key{}, all) \
+    FIELD(Tick, withers_at, 0, bound::Moment{}, sent::first(0, 9), all) \
+    FIELD(Team, team, Team::neutral, bound::Any{}, sent::First{}, all)
+
 /// A tree that a spell grew.
 struct GrownTree {
-    Rect box;
-    Tick grew_at = 0;
-    Tick withers_at = 0;
-    Team team = Team::neutral;
-    bool operator==(const GrownTree&) const = default;
+    WD_STATE(GrownTree, void, WD_GROWN_TREE_STATE, WHOLE)
 };
 
 struct Obstacle {

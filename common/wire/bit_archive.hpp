@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -34,7 +35,9 @@ public:
     WireOutput() : OutputArchive(this) {}
 
     void put(Bits bits) {
-        for (; bits.count > 0;) {
+        for (; spare_ == 0 && bits.count >= 8; bits = {bits.value >> 8U, bits.count - 8})
+            bytes_ += static_cast<char>(bits.value);
+        while (bits.count > 0) {
             if (spare_ == 0) {
                 bytes_ += '\0';
                 spare_ = 8;
@@ -74,7 +77,11 @@ public:
 
     std::uint64_t take_bits(unsigned count) {
         std::uint64_t value = 0;
-        for (unsigned done = 0; done < count;) {
+        unsigned done = 0;
+        if (spare_ == 0)
+            for (const char byte : take_bytes(count / 8))
+                value |= std::uint64_t{static_cast<unsigned char>(byte)} << std::exchange(done, done + 8);
+        while (done < count) {
             if (spare_ == 0) {
                 byte_ = static_cast<unsigned char>(take_bytes(1).front());
                 spare_ = 8;

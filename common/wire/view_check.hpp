@@ -4,7 +4,7 @@
 
 namespace wd {
 
-/// Whether every index and enum of a view from outside is one that the content has, so that it is safe to use.
+/// Whether every field of a view from outside is within its bounds, so that the view is safe to use.
 bool fits(const View& view, const Content& content);
 
 } // namespace wd

@@ -2,30 +2,56 @@
 
 #include "common/sim/view.hpp"
 
-#include <algorithm>
-#include <span>
-#include <tuple>
+#include <compare>
 
 // The one form of a view that both ends of a link agree on.
 namespace wd {
 
-inline int key_of(const Unit& unit) { return unit.id.index * 256 + unit.id.generation; }
-inline int key_of(const SpellInstance& casting) { return casting.serial; }
-inline auto key_of(const GrownTree& tree) { return std::tuple{tree.grew_at, tree.box.low.x, tree.box.low.y}; }
-inline constexpr auto by_key = [](const auto& item) { return key_of(item); };
+inline int sort_key(UnitId id) { return id.index * 256 + id.generation; }
+inline std::pair<float, float> sort_key(const Rect& box) { return {box.low.x, box.low.y}; }
+template <std::integral T> T sort_key(T value) { return value; }
 
+/// Orders records by their key fields.
+inline constexpr auto by_key = []<StateRecord T>(const T& a, const T& b) {
+    static_assert(has_field_sent<T, sent::Key>());
+    std::partial_ordering order = std::partial_ordering::equivalent;
+    each_state_field<T>([&]<class Field>(const Field& field) {
+        if constexpr (Field::template is_sent<sent::Key>)
+            if (std::is_eq(order)) order = sort_key(field.of(a)) <=> sort_key(field.of(b));
+    });
+    return std::is_lt(order);
+};
+
+/// The one with the item's key, or null.
 template <class T> const T* find_like(std::span<const T> sorted, const T& item) {
-    const auto found = std::ranges::lower_bound(sorted, key_of(item), {}, by_key);
-    return found != sorted.end() && key_of(*found) == key_of(item) ? &*found : nullptr;
+    const auto found = std::ranges::lower_bound(sorted, item, by_key);
+    return found != sorted.end() && !by_key(item, *found) ? &*found : nullptr;
 }
 
-// These take out the times of what has worn off, which would tell what a unit did out of sight.
-void expire(Mover& mover, Tick now);
-void expire(WizardBody& body, Tick now);
-void expire(Wizard& wizard, Tick now);
-void expire(Building& building, Tick now);
+/// Takes out what only the server may know, and the times of what has worn off, which would tell what a unit did out
+/// of sight.
+template <StateRecord T> void expire(T& record, Tick now) {
+    each_state_field<T>([&]<class Field>(const Field& field) {
+        auto& value = field.of(record);
+        if (field.audience == Audience::server) {
+            value = field.first_value();
+        } else if constexpr (std::is_same_v<typename Field::Value, Statuses>) {
+            value.expire(now);
+        } else if constexpr (std::is_same_v<typename Field::Value, Cooldowns>) {
+            for (Tick& ready_at : value) ready_at = ready_at > now ? ready_at : 0;
+        } else if constexpr (Field::template is_bound<bound::Deadline>) {
+            if (value <= now) value = field.first_value();
+        }
+    });
+}
 
-/// Expires every unit, and sorts each list by its keys.
-void normalise(View& view);
+/// Expires every item, and sorts each list that has keys.
+inline void normalise(View& view) {
+    each_list(view, [&]<class T>(std::vector<T>& items) {
+        for (T& item : items) expire(item, view.tick);
+        if constexpr (has_field_sent<T, sent::Key>())
+            if (!std::ranges::is_sorted(items, by_key)) std::ranges::sort(items, by_key);
+    });
+}
 
 } // namespace wd

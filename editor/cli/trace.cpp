@@ -81,7 +81,7 @@ private:
         number("x", casting.at.x);
         number("y", casting.at.y);
         number("radius", casting.radius);
-        number("damage", casting.damage);
+        number("damage", spell_of(casting, content_).damage());
     }
 
     void write(const Event& event) {

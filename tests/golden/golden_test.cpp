@@ -1,4 +1,5 @@
 #include "common/bots/fight.hpp"
+#include "common/replay/keyed_archive.hpp"
 #include "tests/support/stage.hpp"
 
 #include <gtest/gtest.h>
@@ -33,21 +34,41 @@ public:
         add(world.fallen.in_order().size() + (world.events.size() << 32U));
     }
 
+    /// Every field that has left its first value, so a new field that does nothing leaves the hash as it is.
+    template <StateRecord T> void add_fields(const std::vector<T>& records) {
+        for (const T& record : records)
+            each_state_field<T>([&](const auto& field) {
+                if (field.of(record) == field.first_value()) return;
+                KeyedOutput archive;
+                archive.write(field.of(record));
+                for (const char byte : std::string(field.key) + archive.take()) add(static_cast<unsigned char>(byte));
+            });
+    }
+
+    void add_state(const World& world) {
+        const auto add_all = [&](const auto&... lists) { (add_fields(lists), ...); };
+        add_all(std::vector{world.match}, world.wizards, world.buildings, world.minions, world.balls, world.areas,
+                world.shots, world.grown, world.events);
+    }
+
     std::uint64_t value = 0xCBF29CE484222325U;
 };
 
 // `./run verify` runs this under GCC and Clang, at -O0 and -O2. Any change to the rules, the bots or the level changes
-// the hash, and then the new one belongs here.
+// the hashes, and then the new ones belong here. The first is of how the fight goes, however its state is stored.
 TEST(Determinism, AWholeSiegeHasItsGoldenHash) {
     Fight fight(content_of(shipped("three-roads")), 2027, {Skill::normal, Style::sniper},
                 {Skill::normal, Style::brawler}, Opening::countdown);
     Hash hash;
+    Hash of_state;
     while (!fight.world().match.is_decided()) {
         fight.advance();
         hash.add(fight.world());
+        if (fight.world().tick % ticks_per_second == 0) of_state.add_state(fight.world());
     }
     EXPECT_GT(fight.world().tick, 4 * 60 * ticks_per_second);
     EXPECT_EQ(hash.value, 3357203542143222414U);
+    EXPECT_EQ(of_state.value, 0U);
 }
 
 } // namespace

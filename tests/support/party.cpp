@@ -84,7 +84,8 @@ StormyMatches play_stormy_matches(int matches, std::uint64_t seed) {
             for (const Event& event : view.events)
                 if (event.kind == EventKind::cast) spells.insert(event.spell);
             // An enemy can push, slow or kill the wizard, and grow or fell a tree in its way.
-            const bool meddled = !self.alive || self.pushed_until >= view.tick || self.pace(view.tick) < 1 ||
+            const bool meddled = !self.alive || self.statuses.has(StatusKind::knockback, view.tick + 1) ||
+                                 self.pace(view.tick) < 1 ||
                                  std::ranges::any_of(
                                      view.areas,
                                      [&](const Area& area) {

@@ -13,7 +13,7 @@ namespace wd {
 // What goes over the reliable channel. Snapshots and commands have the other to themselves.
 
 /// Both ends must have the same. `Challenge` and `Refusal` never change, so that a mismatch can be told.
-inline constexpr std::uint32_t protocol_version = 3;
+inline constexpr std::uint32_t protocol_version = 4;
 
 inline constexpr std::size_t max_name_bytes = 32;
 inline constexpr std::size_t max_chat_bytes = 200;

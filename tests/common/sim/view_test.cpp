@@ -1,4 +1,5 @@
 #include "common/bots/fight.hpp"
+#include "common/content/instance_ids.hpp"
 #include "tests/support/stage.hpp"
 
 #include <gtest/gtest.h>
@@ -106,6 +107,79 @@ TEST(Swap, WhatHasHappenedFollowsTheEditedObjects) {
     EXPECT_EQ(spell_of(stage.world.balls.at(0), *edited).id, "blue");
     EXPECT_NEAR(stage.world.balls[0].radius, 34, 0.01);
     EXPECT_FALSE(ground_of(stage.world, *edited).obstacle_at(stage.wizard(0).at, stage.wizard(0).half));
+}
+
+/// With ids, as the editor has a level, or without, as a server reads it from its file.
+class SwapInASiege : public testing::TestWithParam<bool> {
+protected:
+    SwapInASiege() : fight_(content_with_ids(), 1, {}, {}, Opening::at_once) { run(fight_, 900); }
+
+    SharedContent content_with_ids() {
+        if (GetParam()) ids_.assign(pack_);
+        return content_of(pack_);
+    }
+
+    /// Where each living one of a lane or a camp stands.
+    std::vector<Vec2> places(MinionKind kind, std::size_t post) const {
+        std::vector<Vec2> found;
+        for (const Minion& minion : fight_.world().minions)
+            if (minion.alive && minion.kind == kind && minion.post == post) found.push_back(minion.at);
+        return found;
+    }
+
+    Pack pack_ = shipped("three-roads");
+    InstanceIds ids_;
+    Fight fight_;
+};
+
+TEST_P(SwapInASiege, DeletingALaneRemovesItsOwnMinionsAndNoOthers) {
+    const auto second = places(MinionKind::lane, 1);
+    const auto third = places(MinionKind::lane, 2);
+    ASSERT_FALSE(second.empty() || third.empty());
+    pack_.level.lanes.erase(pack_.level.lanes.begin());
+    fight_.swap_content(content_with_ids());
+    EXPECT_EQ(places(MinionKind::lane, 0), second);
+    EXPECT_EQ(places(MinionKind::lane, 1), third);
+    EXPECT_TRUE(places(MinionKind::lane, 2).empty());
+}
+
+TEST_P(SwapInASiege, DeletingACampLeavesTheOthersAndEveryTargetAsTheyWere) {
+    const auto targets = [&] {
+        View view;
+        observe(fight_.world(), fight_.content(), Team::neutral, view);
+        std::vector<Vec2> found;
+        for (const Minion& minion : fight_.world().minions)
+            if (const Unit* const target = view.find(minion.target); target && minion.kind == MinionKind::lane)
+                found.push_back(target->at);
+        return found;
+    };
+    while (targets().size() < 5 && fight_.world().tick < 9000) run(fight_, 10);
+    const auto aimed_at = targets();
+    const auto second = places(MinionKind::monster, 1);
+    ASSERT_FALSE(second.empty() || aimed_at.empty());
+    pack_.level.camps.erase(pack_.level.camps.begin());
+    fight_.swap_content(content_with_ids());
+    EXPECT_EQ(places(MinionKind::monster, 0), second);
+    EXPECT_EQ(targets(), aimed_at);
+}
+
+INSTANTIATE_TEST_SUITE_P(WithIds, SwapInASiege, testing::Bool());
+
+TEST(Swap, AnIdTellsAMovedTurretFromANewOneInItsPlace) {
+    Pack pack = open_field();
+    pack.level.turrets = {{"guard", Team::one, 100, 100}};
+    InstanceIds ids;
+    ids.assign(pack);
+    Stage stage(pack);
+    stage.world.buildings[0].health = 100;
+
+    pack.level.turrets[0].x = 900;
+    pack.level.turrets.insert(pack.level.turrets.begin(), {"guard", Team::one, 100, 100});
+    ids.assign(pack);
+    const SharedContent edited = content_of(pack);
+    swap_content(stage.world, *stage.content, *edited);
+    EXPECT_EQ(stage.world.buildings.at(0).health, edited->buildings[0].stats.health);
+    EXPECT_EQ(stage.world.buildings.at(1).health, 100);
 }
 
 TEST(Swap, ASiegeSurvivesAnyEditInMidFight) {
