@@ -60,6 +60,9 @@ def may_include(user: Path, used: Path) -> bool:
         return True
     if user.parts[0] != used.parts[0]:
         return used.parts[0] == "common"
+    # A transport carries bytes, and knows nothing of the game.
+    if user == Path("common/net/transport"):
+        return used == Path("common/core")
     return RANKS[used] < RANKS[user]
 
 

@@ -88,7 +88,7 @@ void MatchScreen::draw_fight(float seconds) {
 }
 
 void MatchScreen::draw_door() {
-    const std::optional<std::string> key = client_.session().doubtful_key();
+    const std::optional<std::string> key = client_.session().untrusted_key();
     if (!key && options_.server) return;
     Panel panel(frontend_, "door", key ? 480 : 300);
     panel.title(key ? "The server's key has changed" : "Joining...");

@@ -72,10 +72,10 @@ void print_bots(const std::list<BotPlayer>& bots, const BotsTally& tally, bool a
         return bot.was_admitted &&
                (bot.lost_a_seat || !bot.client.failure().empty() || bot.client.session().is_rejoining());
     });
-    LinkReport traffic;
+    ConnectionStats traffic;
     for (const BotPlayer& bot : bots) {
-        traffic.bytes_sent += bot.client.session().report().bytes_sent;
-        traffic.bytes_received += bot.client.session().report().bytes_received;
+        traffic.bytes_sent += bot.client.session().stats().bytes_sent;
+        traffic.bytes_received += bot.client.session().stats().bytes_received;
     }
     const double up = static_cast<double>(traffic.bytes_sent) / std::max(tally.seconds_seated, 1e-3);
     const double down = static_cast<double>(traffic.bytes_received) / std::max(tally.seconds_seated, 1e-3);

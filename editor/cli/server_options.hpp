@@ -32,7 +32,7 @@ struct ServerChoice {
 
 /// Why the client is not going on, or nothing.
 inline std::string trouble_of(const Client& client) {
-    if (const std::optional<std::string> key = client.session().doubtful_key())
+    if (const std::optional<std::string> key = client.session().untrusted_key())
         return fmt::format(
             "the server's key has changed, to {}; to trust it, join once with the game, or remove its line from {}",
             *key, KnownServer{}.file.string());

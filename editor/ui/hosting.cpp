@@ -13,11 +13,10 @@ ServedLevel serve_document(const Document& document, const Pack& pack) {
 
 Hosting::Hosting(const Document& document, const Address& address, const std::string& password, BotKind bots)
     : server_(std::make_shared<LocalServer>(ServerOptions{.levels = {serve_document(document, document.pack())},
-                                                          .listen_on = address,
                                                           .key = load_server_key(usual_key_file()),
                                                           .name = "An editor's playtest",
                                                           .password = password,
-                                                          .room = {.against_bots = true, .bots = bots}})),
+                                                          .room = {.against_bots = true, .bots = bots}}, address)),
       password_(password), revision_(document.revision()) {}
 
 void Hosting::update(const Document& document) {
@@ -26,8 +25,8 @@ void Hosting::update(const Document& document) {
         Glimpse glimpse;
         for (const Server::Entry& entry : server.rooms()) {
             glimpse.players = entry.room.summary().players;
-            glimpse.wizards.assign(entry.room.broadcast().world().wizards.begin(),
-                                   entry.room.broadcast().world().wizards.end());
+            glimpse.wizards.assign(entry.room.world().wizards.begin(),
+                                   entry.room.world().wizards.end());
         }
         mailbox->post([&](std::optional<Glimpse>& letter) { letter = std::move(glimpse); });
     });

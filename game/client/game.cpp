@@ -115,7 +115,7 @@ private:
 
         // A script that asked for a match gets a failure, not a question or a menu.
         const Client& client = match_->client();
-        if (const auto key = client.session().doubtful_key(); key && menus_.launch.autoplay)
+        if (const auto key = client.session().untrusted_key(); key && menus_.launch.autoplay)
             fail("the server's key has changed, to {}; to trust it, join once without --autoplay", *key);
         scripted_ = scripted_ && (menus_.launch.autoplay || !client.is_playing());
         if (!client.failure().empty()) throw Error(client.failure());

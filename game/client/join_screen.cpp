@@ -60,8 +60,8 @@ private:
 
     void draw_nearby(Menus& menus, Panel& panel, const std::function<void()>& join) {
         panel.section("On this network");
-        if (!search_) search_ = std::make_shared<LanSearch>(static_cast<std::uint16_t>(menus.launch.port));
-        const std::vector<LanSearch::Game>& games = search_->poll(menus.frontend.window.seconds_passed());
+        if (!search_) search_ = std::make_shared<LanBrowser>(static_cast<std::uint16_t>(menus.launch.port));
+        const std::vector<LanBrowser::Game>& games = search_->poll(menus.frontend.window.seconds_passed());
         if (games.empty()) text("Looking for games...", palette::faint);
         for (const auto& [address, advert, age] : games) {
             const ScopedId id(address.host);
@@ -88,7 +88,7 @@ private:
         asking_->poll(menus.frontend.window.seconds_passed());
         panel.section("Public rooms");
         if (!asking_->room_list()) {
-            if (asking_->session().doubtful_key())
+            if (asking_->session().untrusted_key())
                 text("The server's key has changed. Joining shows the new one.", palette::danger);
             else
                 wrapped_text(asking_->failure().empty() ? "Asking..." : asking_->failure(),
@@ -114,7 +114,7 @@ private:
 
     std::vector<SeatTicket> tickets_;
     double tickets_due_ = -1;
-    std::shared_ptr<LanSearch> search_;
+    std::shared_ptr<LanBrowser> search_;
     std::shared_ptr<Client> asking_;
 };
 

@@ -3,6 +3,8 @@
 #include "common/content/storage.hpp"
 #include "common/core/text.hpp"
 
+#include <utility>
+
 namespace wd {
 
 LevelWatcher::LevelWatcher(Server& server, std::vector<Path> files, const std::vector<ServedLevel>& levels, Log log)
@@ -12,11 +14,11 @@ LevelWatcher::LevelWatcher(Server& server, std::vector<Path> files, const std::v
     thread_ = std::jthread([this](const std::stop_token& stop) {
         lower_thread_priority();
         for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(250)))
-            for (std::size_t index = 0; index < watched_.size(); ++index) look_at(index);
+            for (std::size_t index = 0; index < watched_.size(); ++index) reload_if_changed(index);
     });
 }
 
-void LevelWatcher::look_at(std::size_t index) {
+void LevelWatcher::reload_if_changed(std::size_t index) {
     Watched& watched = watched_[index];
     std::error_code missing;
     const std::pair written{std::filesystem::last_write_time(watched.file, missing),

@@ -6,7 +6,7 @@
 
 namespace wd {
 
-/// Gives a server each level again when its file or its rule set's has changed. It reads them on a thread of its own.
+/// Hot-reloads a server's levels when a level's file or its rule set changes. It polls them on a thread of its own.
 class LevelWatcher {
 public:
     /// `levels` are what the files held when the server started.
@@ -20,7 +20,7 @@ private:
         std::pair<std::filesystem::file_time_type, std::filesystem::file_time_type> written;
     };
 
-    void look_at(std::size_t index);
+    void reload_if_changed(std::size_t index);
 
     Server& server_;
     Log log_;

@@ -1,6 +1,7 @@
 #include "common/content/storage.hpp"
 #include "common/core/command_line.hpp"
 #include "common/net/transport/secrets.hpp"
+#include "common/net/transport/udp.hpp"
 #include "game/server/level_watcher.hpp"
 
 #include <spdlog/sinks/stdout_color_sinks.h>
@@ -31,11 +32,10 @@ int serve_rooms(const Arguments& arguments) {
     std::vector<Path> files;
     for (const std::string& name : arguments.levels)
         options.levels.push_back(serve(load_pack(files.emplace_back(find_level(name))), name));
-    options.listen_on = Address{arguments.bind, static_cast<std::uint16_t>(arguments.port)};
     options.key = load_server_key(arguments.key_file.empty() ? usual_key_file() : Path(arguments.key_file));
     options.name = arguments.name;
     options.password = arguments.password_file.empty() ? arguments.password : read_password(arguments.password_file);
-    options.most_rooms = arguments.rooms;
+    options.max_rooms = arguments.rooms;
     options.private_rooms = true;
     options.room.log = log;
     if (!arguments.record.empty()) {
@@ -44,12 +44,13 @@ int serve_rooms(const Arguments& arguments) {
     }
 
     Server server(options);
+    const UdpListener& udp = server.listen<UdpListener>(Address{arguments.bind, static_cast<std::uint16_t>(arguments.port)});
     const LevelWatcher watcher(server, files, options.levels, log);
     catch_stop_signals();
     logger->info("its key is {}", fingerprint(options.key.public_key));
-    logger->info("listening on UDP port {}", server.port());
-    const Server::Pace pace = server.run([] { return !stop_requested(); });
-    logger->info("stopped after {} ticks in {:.3f} s, of which {} began late", pace.ticks, pace.seconds, pace.late);
+    logger->info("listening on UDP port {}", udp.port());
+    const Server::RunStats stats = server.run([] { return !stop_requested(); });
+    logger->info("stopped after {} ticks in {:.3f} s, of which {} began late", stats.ticks, stats.seconds, stats.late);
     return 0;
 }
 

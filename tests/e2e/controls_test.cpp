@@ -63,15 +63,15 @@ TEST(PredictionSmoother, MotionIsSmoothAtAnyRefreshRateAndBallsAreWhereTheInputW
             return input;
         };
         player.is_frozen = true;
-        PredictionSmoother foresight;
+        PredictionSmoother smoother;
         const float seconds = to_seconds(1) / static_cast<float>(frames_a_tick);
         float last = 0;
         for (int tick = 0; tick < 400; ++tick, party.run(to_seconds(1))) {
             for (int frame = 0; frame < frames_a_tick; ++frame) {
-                for (const Client::Arrival& arrival : player->poll(seconds)) foresight.add(arrival);
+                for (const Client::Arrival& arrival : player->poll(seconds)) smoother.add(arrival);
                 player->play(seconds, [] { return Input{.move_y = -16384}; });
                 if (tick < 10) continue;
-                const View& shown = foresight.advance(*player.client, seconds);
+                const View& shown = smoother.advance(*player.client, seconds);
                 const float step = shown.allies[0].at.y - std::exchange(last, shown.allies[0].at.y);
                 if (tick < 200) continue;
                 ASSERT_NEAR(-step, 60 * seconds, 6 * seconds);
@@ -79,8 +79,8 @@ TEST(PredictionSmoother, MotionIsSmoothAtAnyRefreshRateAndBallsAreWhereTheInputW
             }
         }
         const Ball& now = party.world().balls.front();
-        const float ahead = dot(foresight.shown().balls.front().at - now.at, now.direction) / per_tick(400);
-        EXPECT_NEAR(ahead, static_cast<float>(foresight.shown().tick - party.world().tick), 1.1F);
+        const float ahead = dot(smoother.shown().balls.front().at - now.at, now.direction) / per_tick(400);
+        EXPECT_NEAR(ahead, static_cast<float>(smoother.shown().tick - party.world().tick), 1.1F);
     }
 }
 

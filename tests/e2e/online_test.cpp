@@ -1,4 +1,5 @@
 #include "common/net/client/client.hpp"
+#include "common/net/client/lan_browser.hpp"
 #include "common/net/transport/udp.hpp"
 #include "tests/e2e/open_editor.hpp"
 #include "tests/support/json_line.hpp"
@@ -93,9 +94,9 @@ TEST(Online, AGameOnTheLocalNetworkIsFound) {
             << server.messages();
         run_ip("address add 10.9.0.1/24 brd + dev near");
         run_ip("link set near up");
-        LanSearch search;
+        LanBrowser search;
         EXPECT_TRUE(eventually([&] {
-            const std::vector<LanSearch::Game>& games = search.poll(0.05F);
+            const std::vector<LanBrowser::Game>& games = search.poll(0.05F);
             return games.size() == 1 && games[0].address == Address{"10.9.0.2"} && games[0].advert.name == "Den" &&
                    games[0].advert.level == "Crossing" && games[0].advert.needs_password;
         }));

@@ -7,8 +7,7 @@
 #include "common/net/protocol/commands.hpp"
 #include "common/net/protocol/messages.hpp"
 #include "common/net/protocol/served_level.hpp"
-#include "common/net/server/feed.hpp"
-#include "common/net/transport/discovery.hpp"
+#include "common/net/server/snapshot_encoder.hpp"
 #include "common/replay/replay_player.hpp"
 #include "common/wire/bit_archive.hpp"
 #include "editor/exchange/table.hpp"
@@ -159,14 +158,14 @@ Names tiled_seeds() {
 const Names& two_snapshots() {
     static const Names snapshots = [] {
         Fight fight = busy_fight();
-        SightFilter lookout(Team::one);
-        Feed feed;
+        SightFilter sight_filter(Team::one);
+        SnapshotEncoder encoder;
         Names coded;
         for (std::uint16_t number = 1; number <= 2; ++number) {
-            for (int tick = 0; tick < 2; ++tick, lookout.listen(fight.world(), fight.content())) fight.advance();
-            lookout.look(fight.world(), fight.content(), number);
-            coded.push_back(feed.next({.number = number, .running = true}, lookout, 0, fight.content()));
-            feed.acknowledge(number);
+            for (int tick = 0; tick < 2; ++tick, sight_filter.listen(fight.world(), fight.content())) fight.advance();
+            sight_filter.look(fight.world(), fight.content(), number);
+            coded.push_back(encoder.encode({.number = number, .running = true}, sight_filter, 0, fight.content()));
+            encoder.acknowledge(number);
         }
         return coded;
     }();

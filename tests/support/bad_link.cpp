@@ -46,7 +46,7 @@ public:
     }
 
     bool is_open() const override { return !is_up() || !wire_->closed[1 - side_] || !wire_->arriving[side_].empty(); }
-    std::uint32_t origin() const override { return link_.origin; }
+    std::uint32_t remote_ip() const override { return link_.remote_ip; }
 
 private:
     bool is_up() const { return !link_.is_cut && !wire_->dead; }

@@ -36,7 +36,7 @@ public:
 
     Weather weather;
     bool is_cut = false;
-    std::uint32_t origin = 0; ///< The client's address, as the server sees it.
+    std::uint32_t remote_ip = 0; ///< The client's address, as the server sees it.
     std::function<void(const Packet&, bool to_server)> eavesdropper;
 
 private:

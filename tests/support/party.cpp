@@ -26,7 +26,7 @@ Party::~Party() {
 Party::Player& Party::add(ClientOptions options, Weather weather) {
     BadLink& link = links_.emplace_back(weather, links_.size(),
                                         [this](std::unique_ptr<Connection> end) { server_->admit(std::move(end)); });
-    link.origin = origin;
+    link.remote_ip = remote_ip;
     options.dial = [&link] { return link.dial(); };
     Player& player = players_.emplace_back(link);
     player.client.emplace(std::move(options));
@@ -39,7 +39,7 @@ Party::Player& Party::join(ClientOptions options, Weather weather) {
     run_until([&] {
         std::this_thread::sleep_for(std::chrono::microseconds(200));
         return player->is_playing() || !player->failure().empty() || player->room_list() ||
-               player->session().doubtful_key();
+               player->session().untrusted_key();
     });
     return player;
 }

@@ -46,9 +46,9 @@ public:
     /// As after a crash: it says no goodbye, and keeps only its key.
     void restart_server();
     Server& server() { return *server_; }
-    const World& world() const { return server_->rooms().front().room.broadcast().world(); }
+    const World& world() const { return server_->rooms().front().room.world(); }
 
-    std::uint32_t origin = 0; ///< The address of the players who are added from now on.
+    std::uint32_t remote_ip = 0; ///< The address of the players who are added from now on.
 
 private:
     void tick();

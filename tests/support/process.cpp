@@ -82,6 +82,10 @@ double resident_kib_of(int process) {
     return std::stod(rest_of_line(read_file(fmt::format("/proc/{}/status", process)), "VmRSS:"));
 }
 
+int thread_count_of(int process) {
+    return std::stoi(rest_of_line(read_file(fmt::format("/proc/{}/status", process)), "Threads:"));
+}
+
 Outcome run_command(Words command, const Words& environment, const Path& folder) {
     Process process(std::move(command), environment, folder);
     const int status = process.wait(220).value_or(-1);

@@ -10,6 +10,7 @@ namespace wd {
 using Words = std::vector<std::string>;
 
 double resident_kib_of(int process);
+int thread_count_of(int process);
 
 /// A child process, whose output goes to files. It is killed when this ends.
 class Process {
@@ -33,6 +34,7 @@ public:
     /// Processor time so far, of all its threads.
     double cpu_seconds() const;
     double resident_kib() const { return resident_kib_of(id_); }
+    int thread_count() const { return thread_count_of(id_); }
 
 private:
     void stop();

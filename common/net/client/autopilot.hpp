@@ -5,12 +5,12 @@
 
 namespace wd {
 
-/// A bot that plays through a client, from what that is sent and predicts.
+/// A bot that plays through a network client, from the client's view and prediction.
 class Autopilot {
 public:
     Autopilot(BotKind kind, std::uint64_t seed) : kind_(kind), seeds_(seed) {}
 
-    /// For the next tick.
+    /// The input for the next tick.
     Input steer(const Client& client) {
         if (!bot_ || seat_ != client.seat()) bot_.emplace(kind_, seat_ = client.seat(), seeds_.next());
         input_ = input_.held();

@@ -3,11 +3,10 @@
 namespace wd {
 namespace {
 
-constexpr std::size_t most_chat_lines = 100;
-constexpr std::size_t most_notices = 16;
-/// With the server this far behind, the wizard waits for it.
-constexpr Tick longest_lead = 3 * ticks_per_second;
-constexpr float most_ticks_at_once = 15;
+constexpr std::size_t max_chat_lines = 100;
+constexpr std::size_t max_notices = 16;
+/// Prediction stops this far ahead of the newest snapshot.
+constexpr Tick max_prediction_ticks = 3 * ticks_per_second;
 
 } // namespace
 
@@ -22,8 +21,8 @@ std::vector<Client::Arrival> Client::poll(float seconds) {
             if (packet.channel == Channel::reliable)
                 dispatch(decode_message(packet.bytes),
                          [&](const auto& message) -> decltype(handle(message)) { handle(message); });
-            else if (std::optional<Arrival> arrival = accept(packet.bytes)) {
-                // The caller has only the newest level to read them by.
+            else if (std::optional<Arrival> arrival = receive_snapshot(packet.bytes)) {
+                // The caller can read views only against the newest level.
                 if (arrival->is_new_level) arrivals.clear();
                 arrivals.push_back(std::move(*arrival));
             }
@@ -31,7 +30,7 @@ std::vector<Client::Arrival> Client::poll(float seconds) {
     } catch (const Error& error) {
         failure_ = error.what();
     }
-    meter_.update(seconds, session_.report());
+    meter_.update(seconds, session_.stats());
     return arrivals;
 }
 
@@ -42,15 +41,15 @@ void Client::handle(const Refusal& refusal) {
 
 void Client::handle(const Admission& admission) {
     if (const std::string before = std::exchange(token_, admission.token); !before.empty() && before != token_) {
-        // Another room counts its matches and snapshots in its own way.
-        shown_.match.reset();
+        // A new token may mean another room, with its own match and snapshot numbers.
+        current_.match.reset();
         newest_ = 0;
         handle(Notice{NoticeKind::new_seat});
     }
     offered_ = {};
     history_.clear();
-    in_step_ = false;
-    predictor_.forget_commands();
+    has_snapshot_ = false;
+    predictor_.reset_commands();
 }
 
 void Client::handle(const LevelOffer& offer) {
@@ -64,35 +63,35 @@ void Client::handle(const LevelOffer& offer) {
 }
 
 void Client::handle(const Chat& line) {
-    if (chat_.size() == most_chat_lines) chat_.pop_front();
+    if (chat_.size() == max_chat_lines) chat_.pop_front();
     chat_.push_back(line);
     ++chat_count_;
 }
 
 void Client::handle(const Notice& notice) {
-    if (notices_.size() == most_notices) notices_.pop_front();
+    if (notices_.size() == max_notices) notices_.pop_front();
     notices_.push_back(notice);
 }
 
-void Client::change_stage() {
-    if (offered_.match != shown_.match) ++matches_shown_;
-    if (offered_.match != shown_.match || offered_.seat != shown_.seat) recorder_.reset();
+void Client::start_epoch() {
+    if (offered_.match != current_.match) ++matches_seen_;
+    if (offered_.match != current_.match || offered_.seat != current_.seat) recorder_.reset();
     if (recorder_) recorder_->change({*offered_.level.pack, owners_in(roster_)});
-    shown_ = offered_;
+    current_ = offered_;
     fog_memory_ = {};
 }
 
-std::optional<Client::Arrival> Client::accept(std::string_view bytes) {
+std::optional<Client::Arrival> Client::receive_snapshot(std::string_view bytes) {
     if (bytes.empty() || !offered_.level.content) return std::nullopt;
-    std::optional<Snapshot> decoded = decode_snapshot(bytes, history_, offered_.epoch, *offered_.level.content);
+    std::optional<Snapshot> decoded = decode_snapshot(bytes, history_, offered_.number, *offered_.level.content);
     if (!decoded || decoded->number <= newest_) return std::nullopt;
     if (offered_.seat != no_seat && decoded->view.ally(offered_.seat) == nullptr)
         fail("the server's view lacks this player");
 
     const bool continues =
-        in_step_ && offered_.match == shown_.match && offered_.seat == shown_.seat && !is_spectator();
+        has_snapshot_ && offered_.match == current_.match && offered_.seat == current_.seat && !is_spectator();
     Arrival arrival{decoded->number, bytes.size(), {}, history_.empty()};
-    if (arrival.is_new_level) change_stage();
+    if (arrival.is_new_level) start_epoch();
     std::erase_if(history_, [&](const Snapshot& old) {
         return old.number < decoded->base || decoded->number - old.number > snapshot_memory;
     });
@@ -101,9 +100,9 @@ std::optional<Client::Arrival> Client::accept(std::string_view bytes) {
     view_.events.clear();
     for (std::size_t index = 0; index < snapshot.event_ages.size(); ++index)
         if (snapshot.event_ages[index] < snapshot.number - newest_) view_.events.push_back(snapshot.view.events[index]);
-    meter_.note_snapshot(in_step_ ? snapshot.number - newest_ : 1);
+    meter_.note_snapshot(has_snapshot_ ? snapshot.number - newest_ : 1);
     newest_ = snapshot.number;
-    in_step_ = true;
+    has_snapshot_ = true;
     fog_memory_.update(view_);
     record(view_);
 
@@ -120,7 +119,7 @@ void Client::record(const View& view) {
     if (!options_.replays) return;
     if (is_played_out(view.match, view.tick)) recorder_.reset();
     if (!recorder_ && view.tick > 0 && view.match.phase != Phase::match_over)
-        recorder_.emplace(*options_.replays, MatchInfo{*shown_.level.pack, owners_in(roster_)});
+        recorder_.emplace(*options_.replays, MatchInfo{*current_.level.pack, owners_in(roster_)});
     if (!recorder_) return;
     recorder_->add(view, fog_memory_.fallen());
     recorder_->save_result();
@@ -128,11 +127,11 @@ void Client::record(const View& view) {
 
 std::vector<Event> Client::play(float seconds, const std::function<Input()>& steer) {
     std::vector<Event> own_events;
-    const bool steers = in_step_ && !is_spectator() && failure_.empty() && !session_.is_rejoining();
-    tick_share_ = std::min(tick_share_ + seconds * ticks_per_second * predictor_.pace(), most_ticks_at_once);
+    const bool steers = has_snapshot_ && !is_spectator() && failure_.empty() && !session_.is_rejoining();
+    tick_share_ = std::min(tick_share_ + seconds * ticks_per_second * predictor_.clock_rate(), max_ticks_per_frame);
     for (; tick_share_ >= 1; --tick_share_) {
         ++ticks_unsent_;
-        if (!steers || predictor_.lead() >= longest_lead) continue;
+        if (!steers || predictor_.lead() >= max_prediction_ticks) continue;
         predictor_.play(steer(), content());
         std::ranges::copy_if(predictor_.world().events, std::back_inserter(own_events),
                              [&](const Event& event) { return is_predicted(event, seat()); });
@@ -141,7 +140,7 @@ std::vector<Event> Client::play(float seconds, const std::function<Input()>& ste
         ticks_unsent_ %= snapshot_interval;
         CommandPacket packet = predictor_.packet();
         if (!history_.empty()) packet.snapshot = static_cast<std::uint16_t>(newest_);
-        session_.send(Channel::latest, encode_commands(packet));
+        session_.send(Channel::unreliable, encode_commands(packet));
     }
     return own_events;
 }

@@ -5,8 +5,8 @@
 namespace wd {
 namespace {
 
-constexpr std::size_t backlogs_kept = 90;
-constexpr int wanted_backlog = 1;
+constexpr std::size_t backlog_samples = 90;
+constexpr int target_backlog = 1;
 
 } // namespace
 
@@ -16,7 +16,7 @@ void Predictor::reconcile(const Snapshot& snapshot, const FogMemory& fog_memory,
     running_ = snapshot.running;
     received_ = snapshot.received;
     while (unplayed_.size() > static_cast<std::uint16_t>(last_ - snapshot.played)) unplayed_.pop_front();
-    if (backlogs_.size() == backlogs_kept) backlogs_.pop_front();
+    if (backlogs_.size() == backlog_samples) backlogs_.pop_front();
     backlogs_.push_back(static_cast<std::uint16_t>(snapshot.received - snapshot.played));
 
     world_ = world_from(snapshot.view, fog_memory, content);
@@ -33,14 +33,14 @@ void Predictor::step_with(const Command& command, const Content& content) {
     if (!running_) return;
     std::array<Input, max_wizards> inputs;
     inputs[seat_] = input_for(command, self().at);
-    // A death that is only predicted would stop a player who in truth lives on.
+    // A mispredicted death would freeze a player who is really alive.
     Wizard& wizard = world_.wizards[seat_];
     const float health = std::exchange(wizard.health, endless);
     step(world_, content, inputs);
     wizard.health = health;
 }
 
-void Predictor::forget_commands() {
+void Predictor::reset_commands() {
     unplayed_.clear();
     backlogs_.clear();
     last_ = received_ = 0;
@@ -52,10 +52,10 @@ CommandPacket Predictor::packet() const {
     return {.last = last_, .commands = {unplayed_.end() - static_cast<std::ptrdiff_t>(count), unplayed_.end()}};
 }
 
-float Predictor::pace() const {
+float Predictor::clock_rate() const {
     if (backlogs_.empty()) return 1;
-    // It goes by the worst moment of the last seconds, so an uneven link gets a longer lead.
-    const int spare = std::ranges::min(backlogs_) - wanted_backlog;
+    // The emptiest recent moment decides, so a link with jitter gets a longer buffer.
+    const int spare = std::ranges::min(backlogs_) - target_backlog;
     return spare < 0 ? 1.01F : 1 - std::min(0.005F * static_cast<float>(spare), 0.1F);
 }
 

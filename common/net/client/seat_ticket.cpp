@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view ticket_ending = ".seat";
 /// With a margin, since a ticket is renewed only now and then.
-constexpr std::chrono::seconds ticket_lifetime{seconds_of_silence_allowed + seconds_a_seat_is_kept + 3};
+constexpr std::chrono::seconds ticket_lifetime{client_timeout_seconds + seat_hold_seconds + 3};
 
 } // namespace
 
@@ -36,7 +36,7 @@ std::vector<SeatTicket> find_abandoned_tickets(const Path& folder) {
             continue;
         }
         try {
-            // It is read first, as trying the lock of one that is still empty could take it from its writer.
+            // Read before locking: locking a file that is still empty could take it from the game that is writing it.
             auto ticket = from_wire<SeatTicket>(read_file(file));
             ticket.file = file;
             if (ticket.token.size() == token_size && FileLock(file).is_held()) tickets.push_back(std::move(ticket));

@@ -5,10 +5,11 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace wd {
 
-/// What a game keeps on disk while it has a seat, so that it can take the seat again after being killed.
+/// What a game keeps on disk while it has a seat, so that it can rejoin after a crash.
 struct SeatTicket {
     Address server;
     std::string server_key;
@@ -21,7 +22,7 @@ struct SeatTicket {
 
 inline Path usual_ticket_folder() { return user_data_folder() / "seats"; }
 
-/// The tickets that no running game holds, the newest first. Those whose seats are given up by now are deleted.
+/// The tickets that no running game holds, the newest first. Expired ones are deleted.
 std::vector<SeatTicket> find_abandoned_tickets(const Path& folder);
 
 /// A ticket that this game holds. Its file is locked, so another game of the same user leaves the seat alone.
@@ -29,11 +30,11 @@ class HeldTicket {
 public:
     /// In a new file that only its owner can read. Nothing if that cannot be written, which costs only the rejoin.
     static std::optional<HeldTicket> write(SeatTicket ticket, const Path& folder);
-    /// Nothing if another game was quicker.
+    /// Nothing if another game has locked it first.
     static std::optional<HeldTicket> claim(SeatTicket ticket);
 
     const SeatTicket& ticket() const { return ticket_; }
-    /// Notes that the server has just been heard, since it keeps the seat for a time from then.
+    /// Updates the file's time. Call it when the server is heard, since the seat expires counting from then.
     void renew() const;
     void discard() const;
 

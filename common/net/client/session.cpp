@@ -1,17 +1,21 @@
 #include "common/net/client/session.hpp"
 
 #include "common/core/bytes.hpp"
+#include "common/core/assert.hpp"
 #include "common/core/text.hpp"
+
+#include <utility>
 
 namespace wd {
 namespace {
 
-constexpr float seconds_to_answer = 4.5F;
-constexpr float seconds_to_take_a_level = 30;
-/// A link that is silent for this long is given up for a new one.
-constexpr float seconds_to_redial = 4;
-constexpr float seconds_to_rejoin = seconds_of_silence_allowed + seconds_a_seat_is_kept;
-constexpr float seconds_between_renewals = 2;
+// In seconds.
+constexpr float connect_timeout = 4.5F;
+constexpr float upload_timeout = 30;
+/// A connection that is silent for this long is replaced by a new one.
+constexpr float reconnect_after = 4;
+constexpr float rejoin_timeout = client_timeout_seconds + seat_hold_seconds;
+constexpr float ticket_renewal_interval = 2;
 
 } // namespace
 
@@ -24,7 +28,7 @@ Session::Session(Dial dial, JoinRequest request, std::optional<KnownServer> know
 
 Session::~Session() {
     send(Channel::reliable, encode(Goodbye{}));
-    // Over a link that is cut the server hears no goodbye, so it keeps the seat, and the player may yet want it.
+    // If the link is cut the goodbye is lost, so the server holds the seat, and the ticket is still useful.
     if (admitted_ && silence_ < 1) discard_ticket();
 }
 
@@ -37,20 +41,23 @@ void Session::dial() {
 }
 
 void Session::send(Channel channel, std::string_view bytes) {
-    if (admitted_) link_->send(channel, bytes);
+    if (!admitted_) return;
+    WD_ASSERT(link_);
+    link_->send(channel, bytes);
 }
 
-std::optional<std::string> Session::doubtful_key() const {
-    return doubtful_key_.empty() ? std::nullopt : std::optional(fingerprint(doubtful_key_));
+std::optional<std::string> Session::untrusted_key() const {
+    return untrusted_key_.empty() ? std::nullopt : std::optional(fingerprint(untrusted_key_));
 }
 
 void Session::trust_key() {
-    server_key_ = std::exchange(doubtful_key_, {});
+    WD_ASSERT(known_ && !untrusted_key_.empty());
+    server_key_ = std::exchange(untrusted_key_, {});
     must_remember_ = true;
     dial();
 }
 
-void Session::answer(const Challenge& challenge) {
+void Session::answer_challenge(const Challenge& challenge) {
     if (challenge.protocol != protocol_version)
         fail("the server runs another version of the game (protocol {}; this is {})", challenge.protocol,
              protocol_version);
@@ -61,14 +68,14 @@ void Session::answer(const Challenge& challenge) {
         const std::optional<bool> matches = known_->matches(key);
         must_remember_ = !matches;
         if (!matches.value_or(true)) {
-            doubtful_key_ = key;
+            untrusted_key_ = key;
             return;
         }
     }
     server_key_ = key;
 
-    const KeyPair own = KeyPair::fresh();
-    SessionKeys keys = agree_as_client(own, key, challenge.keys.substr(key_size));
+    const KeyPair own = KeyPair::generate();
+    SessionKeys keys = key_exchange_as_client(own, key, challenge.keys.substr(key_size));
     connection_->send({Channel::reliable, encode(KeyShare{own.public_key})});
     link_.emplace(std::move(connection_), std::move(keys));
     if (tickets_ && !ticket_ && token_.empty()) claim_ticket();
@@ -92,7 +99,7 @@ Hello Session::hello() const {
             .upload_size = is_first ? static_cast<std::uint32_t>(request_.pack.size()) : 0};
 }
 
-void Session::hear_verdict(const Message& message) {
+void Session::handle_join_reply(const Message& message) {
     const auto* const admission = std::get_if<Admission>(&message);
     if (ticket_ && (admission == nullptr || admission->token != ticket_->ticket().token)) discard_ticket();
     if (admission == nullptr) return;
@@ -107,8 +114,8 @@ void Session::hear_verdict(const Message& message) {
 
 std::string Session::upload_hash() const { return request_.pack.empty() ? "" : hash_bytes(request_.pack); }
 
-bool Session::suits(const SeatTicket& ticket) const {
-    // By its key a server is known under any name, but those on one computer share a key.
+bool Session::matches_request(const SeatTicket& ticket) const {
+    // The key identifies a server under any host name, but servers on one computer share a key.
     if (ticket.server_key != server_key_ || ticket.server.port != tickets_->server.port) return false;
     if (request_.intent == Intent::rejoin) return ticket.file == tickets_->chosen;
     if (ticket.name != request_.name) return false;
@@ -119,7 +126,7 @@ bool Session::suits(const SeatTicket& ticket) const {
 
 void Session::claim_ticket() {
     for (SeatTicket& ticket : find_abandoned_tickets(tickets_->folder))
-        if (!ticket_ && suits(ticket)) ticket_ = HeldTicket::claim(std::move(ticket));
+        if (!ticket_ && matches_request(ticket)) ticket_ = HeldTicket::claim(std::move(ticket));
 }
 
 void Session::discard_ticket() {
@@ -127,47 +134,47 @@ void Session::discard_ticket() {
     ticket_.reset();
 }
 
-void Session::hear_challenge() {
+void Session::receive_challenge() {
     const std::optional<Packet> packet = connection_->receive();
-    if (packet) dispatch(decode_message(packet->bytes), [&](const Challenge& challenge) { answer(challenge); });
+    if (packet) dispatch(decode_message(packet->bytes), [&](const Challenge& challenge) { answer_challenge(challenge); });
 }
 
 std::vector<Packet> Session::poll(float seconds) {
-    if (!doubtful_key_.empty()) return {};
+    if (!untrusted_key_.empty()) return {};
     silence_ += seconds;
     waited_ += seconds;
     since_renewal_ += seconds;
     if (!link_) {
-        // A name can take long to find, and the server has not been called until then.
+        // A slow DNS look-up does not count against the connect timeout.
         if (connection_->is_resolving()) waited_ = 0;
-        hear_challenge();
+        receive_challenge();
     }
     std::vector<Packet> packets;
     while (std::optional<Packet> packet = link_ ? link_->receive() : std::nullopt) {
         silence_ = waited_ = 0;
-        // Only the holder of the key can seal a packet.
+        // A packet that decrypts proves that the server holds the key.
         if (std::exchange(must_remember_, false)) known_->remember(server_key_);
-        if (packet->channel == Channel::reliable && !admitted_) hear_verdict(decode_message(packet->bytes));
+        if (packet->channel == Channel::reliable && !admitted_) handle_join_reply(decode_message(packet->bytes));
         if (admitted_ || packet->channel == Channel::reliable) packets.push_back(std::move(*packet));
     }
-    if (ticket_ && admitted_ && !packets.empty() && since_renewal_ > seconds_between_renewals) {
+    if (ticket_ && admitted_ && !packets.empty() && since_renewal_ > ticket_renewal_interval) {
         ticket_->renew();
         since_renewal_ = 0;
     }
-    // What came before the link closed may say why.
-    if (packets.empty() && doubtful_key_.empty()) watch_the_clock();
+    // A packet that came before the link closed may be a refusal, which gives the better message.
+    if (packets.empty() && untrusted_key_.empty()) check_timeouts();
     return packets;
 }
 
-void Session::watch_the_clock() {
+void Session::check_timeouts() {
     const bool closed = !(link_ ? link_->connection() : *connection_).is_open();
     if (token_.empty()) {
         if (link_ && closed) fail("the server closed the connection");
-        if (closed || waited_ > (link_ && !request_.pack.empty() ? seconds_to_take_a_level : seconds_to_answer))
+        if (closed || waited_ > (link_ && !request_.pack.empty() ? upload_timeout : connect_timeout))
             fail("no answer; check the address and the port, and that the host's firewall lets UDP through");
-    } else if (silence_ > seconds_to_rejoin) {
+    } else if (silence_ > rejoin_timeout) {
         fail("the connection to the server is lost");
-    } else if (admitted_ ? closed || waited_ > seconds_to_redial : waited_ > seconds_to_answer) {
+    } else if (admitted_ ? closed || waited_ > reconnect_after : waited_ > connect_timeout) {
         dial();
     }
 }

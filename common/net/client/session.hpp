@@ -15,47 +15,47 @@ struct JoinRequest {
     std::string pack; ///< The level for a new room; with none it has one of the server's.
 };
 
-/// Where a session keeps the ticket for its seat, and looks for one that a killed game has left.
+/// Where a session keeps the ticket for its seat, and looks for one that a crashed game has left.
 struct TicketOptions {
     Address server;
     Path folder = usual_ticket_folder();
-    Path chosen; ///< For `Intent::rejoin`. Another intent takes a ticket that has its name, and suits the request.
+    Path chosen; ///< For `Intent::rejoin`. Other intents take any ticket that matches the request.
 };
 
-/// A client's tie to a server: it shakes hands, asks for a place, and dials again when the link is cut.
+/// A client's session with a server: the handshake, the request for a seat, and reconnecting when the link is cut.
 class Session {
 public:
-    /// With no `known`, any key is trusted at first. Throws an Error if the pack is too large to send.
+    /// With no `known`, any server key is trusted. Throws an Error if the pack is too large to send.
     Session(Dial dial, JoinRequest request, std::optional<KnownServer> known, std::optional<TicketOptions> tickets);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session();
 
-    /// What has come from the room. An `Admission` starts each connection. Throws an Error when it is over.
+    /// The room's packets. Each connection starts with an `Admission`. Throws an Error when the session has failed.
     std::vector<Packet> poll(float seconds);
-    /// It is dropped unless the client is in its room.
+    /// The packet is dropped unless the client is in its room.
     void send(Channel channel, std::string_view bytes);
 
     bool is_rejoining() const { return !token_.empty() && !admitted_; }
-    /// Since the server was last heard.
+    /// Seconds since the server was last heard.
     float silence() const { return silence_; }
-    LinkReport report() const { return link_ ? link_->connection().report() : LinkReport{}; }
+    ConnectionStats stats() const { return link_ ? link_->connection().stats() : ConnectionStats{}; }
 
-    /// The fingerprint of a key that is not the one remembered. Nothing goes on until it is trusted.
-    std::optional<std::string> doubtful_key() const;
+    /// The server key's fingerprint, if it is not the remembered key. The session then waits for `trust_key`.
+    std::optional<std::string> untrusted_key() const;
     void trust_key();
 
 private:
     void dial();
-    void hear_challenge();
-    void answer(const Challenge& challenge);
+    void receive_challenge();
+    void answer_challenge(const Challenge& challenge);
     Hello hello() const;
-    void hear_verdict(const Message& message);
-    bool suits(const SeatTicket& ticket) const;
+    void handle_join_reply(const Message& message);
+    bool matches_request(const SeatTicket& ticket) const;
     void claim_ticket();
     void discard_ticket();
     std::string upload_hash() const;
-    void watch_the_clock();
+    void check_timeouts();
 
     Dial dial_;
     JoinRequest request_;
@@ -64,14 +64,14 @@ private:
     std::optional<HeldTicket> ticket_;
     float since_renewal_ = 0;
     std::string server_key_;
-    std::string doubtful_key_;
+    std::string untrusted_key_;
     bool must_remember_ = false;
     std::string token_;                      ///< Empty until this session is first admitted.
-    std::unique_ptr<Connection> connection_; ///< Until it becomes the link.
+    std::unique_ptr<Connection> connection_; ///< Moves into `link_` after the key exchange.
     std::optional<SecureLink> link_;
     bool admitted_ = false;
     float silence_ = 0;
-    float waited_ = 0; ///< For this connection's next word.
+    float waited_ = 0; ///< Seconds since this connection was opened or last got a packet.
 };
 
 } // namespace wd

@@ -9,19 +9,19 @@ namespace {
 
 constexpr int full_stick = 127;
 constexpr int stick_step = static_cast<int>(Input::full_move) / full_stick;
-constexpr std::int32_t farthest_aim = 100'000'000;
-constexpr auto closest_zoom = static_cast<std::int32_t>(range::zoom.most * 1000);
+constexpr std::int32_t max_aim = 100'000'000;
+constexpr auto max_command_zoom = static_cast<std::int32_t>(range::zoom.most * 1000);
 
-constexpr std::size_t longest_backlog = 24;
-constexpr std::size_t folded_backlog = 8;
+constexpr std::size_t max_backlog = 24;
+constexpr std::size_t trimmed_backlog = 8;
 
 std::int32_t code_aim(DeltaCoder& coder, std::int32_t wanted) {
     const std::int64_t aim = coder.number(wanted, 18);
-    if (std::abs(aim) > farthest_aim) fail("a command aims too far");
+    if (std::abs(aim) > max_aim) fail("a command aims too far");
     return static_cast<std::int32_t>(aim);
 }
 
-/// `command` starts as the one before.
+/// Delta coding, for writing and reading alike. `command` comes in as the previous one.
 void code(DeltaCoder& coder, Command& command, const Command& wanted) {
     command = {command.move_x, command.move_y, command.facing, command.shield};
     coder.group([&] {
@@ -32,7 +32,7 @@ void code(DeltaCoder& coder, Command& command, const Command& wanted) {
         coder.choose(command.facing, wanted.facing, Facings::size);
         coder.group([&] {
             if (coder.changed(command.shield != wanted.shield)) command.shield = !command.shield;
-            if (coder.changed(wanted.zoom != 0)) command.zoom = coder.choice(wanted.zoom, closest_zoom + 1);
+            if (coder.changed(wanted.zoom != 0)) command.zoom = coder.choice(wanted.zoom, max_command_zoom + 1);
             if (!coder.changed(wanted.cast != no_spell)) return;
             command.cast = coder.choice(wanted.cast, max_table_rows);
             command.aim_x = code_aim(coder, wanted.aim_x);
@@ -62,11 +62,11 @@ Command command_for(const Input& input, Vec2 at) {
                     .move_y = stick(input.move().y),
                     .facing = static_cast<std::uint8_t>(Facings::index_of(input.aim() - at)),
                     .shield = input.shield,
-                    .zoom = bounded(input.zoom, 0, closest_zoom)};
+                    .zoom = bounded(input.zoom, 0, max_command_zoom)};
     if (input.cast >= max_table_rows) return command;
     command.cast = input.cast;
-    command.aim_x = bounded(input.aim_x, -farthest_aim, farthest_aim);
-    command.aim_y = bounded(input.aim_y, -farthest_aim, farthest_aim);
+    command.aim_x = bounded(input.aim_x, -max_aim, max_aim);
+    command.aim_y = bounded(input.aim_y, -max_aim, max_aim);
     return command;
 }
 
@@ -104,9 +104,9 @@ void CommandQueue::add(const CommandPacket& packet) {
     waiting_.insert(waiting_.end(),
                     packet.commands.end() - std::min<std::ptrdiff_t>(ahead, std::ssize(packet.commands)),
                     packet.commands.end());
-    if (waiting_.size() <= longest_backlog) return;
-    // A backlog is lasting lag. Folding it loses steps, which the client corrects, but keeps the last cast and zoom.
-    while (waiting_.size() > folded_backlog) {
+    if (waiting_.size() <= max_backlog) return;
+    // A backlog is permanent input lag. Trimming it loses moves, which the client corrects, but keeps the last cast and zoom.
+    while (waiting_.size() > trimmed_backlog) {
         const Command dropped = waiting_.front();
         waiting_.pop_front();
         Command& next = waiting_.front();

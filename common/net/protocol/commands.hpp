@@ -10,7 +10,7 @@
 
 namespace wd {
 
-/// An input as it travels. Only a cast has the exact aim, so a mouse that never rests costs next to nothing.
+/// One tick's input, quantised for the network. Only a cast has the exact aim, so moving the mouse costs little.
 struct Command {
     std::int8_t move_x = 0;
     std::int8_t move_y = 0;
@@ -24,15 +24,17 @@ struct Command {
     bool operator==(const Command&) const = default;
 };
 
-// Both take where the wizard stands.
+// `at` is the wizard's position.
 Command command_for(const Input& input, Vec2 at);
 Input input_for(const Command& command, Vec2 at);
 
 inline constexpr std::size_t max_commands_per_packet = 64;
+/// A slower frame loses time. The client and a server in the same frame loop must lose the same, or one would run ahead.
+inline constexpr float max_ticks_per_frame = 15;
 
 /// What a client sends 30 times a second. Commands are numbered from 1, wrap, and repeat until acknowledged.
 struct CommandPacket {
-    std::optional<std::uint16_t> snapshot; ///< The low bits of the number of the newest that it has.
+    std::optional<std::uint16_t> snapshot; ///< Acknowledges a snapshot, by its number's low bits.
     std::uint16_t last = 0;                ///< The number of the last command.
     std::vector<Command> commands;
 
@@ -43,11 +45,11 @@ std::string encode_commands(const CommandPacket& packet);
 /// Throws an Error for anything that a client should not have sent.
 CommandPacket decode_commands(std::string_view bytes);
 
-/// One player's commands on the server. A tick plays one, however fast they come.
+/// The server's input buffer for one player. A tick plays one command, however fast they come.
 class CommandQueue {
 public:
     void add(const CommandPacket& packet);
-    /// With none waiting the wizard stands still, so that it only ever goes where its player's prediction went.
+    /// If the buffer is empty the wizard stands still: repeating a command would take it off the predicted path.
     Command next();
 
     std::uint16_t played() const { return static_cast<std::uint16_t>(received_ - waiting_.size()); }

@@ -11,25 +11,25 @@ void require(bool in_range) {
     if (!in_range) fail("a message holds a value that is out of range");
 }
 
-/// Another's words. Both ends cut them to that length and escape their control characters.
-template <class Archive> void words(Archive& archive, std::string& text, std::size_t most_bytes) {
+/// Both ends cut the text to that length and escape its control characters, which may grow it fourfold.
+template <class Archive> void untrusted_text(Archive& archive, std::string& text, std::size_t max_bytes) {
     if constexpr (Archive::is_loading::value) {
         archive(text);
-        require(text.size() <= 4 * most_bytes + 3);
-        text = printable(text, most_bytes);
+        require(text.size() <= 4 * max_bytes + 3);
+        text = printable(text, max_bytes);
     } else {
-        archive(printable(text, most_bytes));
+        archive(printable(text, max_bytes));
     }
 }
 
-template <class Archive, class T> void up_to(Archive& archive, T& value, T most) {
+template <class Archive, class T> void bounded_value(Archive& archive, T& value, T limit) {
     archive(value);
-    require(value <= most);
+    require(value <= limit);
 }
 
-template <class Archive, class T> void at_most(Archive& archive, T& items, std::size_t most) {
+template <class Archive, class T> void bounded_list(Archive& archive, T& items, std::size_t limit) {
     archive(items);
-    require(items.size() <= most);
+    require(items.size() <= limit);
 }
 
 template <class Archive> void seat_or_none(Archive& archive, std::uint8_t& seat) {
@@ -38,50 +38,51 @@ template <class Archive> void seat_or_none(Archive& archive, std::uint8_t& seat)
 }
 
 constexpr std::size_t max_key_bytes = 64;
+constexpr std::string_view advert_magic = "wizard-duel!";
 
 } // namespace
 
 template <class Archive> void serialize(Archive& archive, BotKind& kind) {
-    up_to(archive, kind.skill, Skill::hard);
-    up_to(archive, kind.style, Style::cautious);
+    bounded_value(archive, kind.skill, Skill::hard);
+    bounded_value(archive, kind.style, Style::cautious);
 }
 
 template <class Archive> void serialize(Archive& archive, Challenge& message) {
     archive(message.protocol, message.keys);
 }
-template <class Archive> void serialize(Archive& archive, Refusal& message) { words(archive, message.reason, 400); }
+template <class Archive> void serialize(Archive& archive, Refusal& message) { untrusted_text(archive, message.reason, 400); }
 template <class Archive> void serialize(Archive& archive, KeyShare& message) {
-    at_most(archive, message.key, max_key_bytes);
+    bounded_list(archive, message.key, max_key_bytes);
 }
 
 template <class Archive> void serialize(Archive& archive, Hello& message) {
-    words(archive, message.name, max_name_bytes);
-    at_most(archive, message.proof, max_key_bytes);
-    up_to(archive, message.intent, Intent::rejoin);
-    up_to(archive, message.readiness, Readiness::always);
-    words(archive, message.code, 2 * room_code_size);
-    at_most(archive, message.token, token_size);
-    up_to(archive, message.upload_size, static_cast<std::uint32_t>(max_upload_bytes));
+    untrusted_text(archive, message.name, max_name_bytes);
+    bounded_list(archive, message.proof, max_key_bytes);
+    bounded_value(archive, message.intent, Intent::rejoin);
+    bounded_value(archive, message.readiness, Readiness::always);
+    untrusted_text(archive, message.code, 2 * room_code_size);
+    bounded_list(archive, message.token, token_size);
+    bounded_value(archive, message.upload_size, static_cast<std::uint32_t>(max_upload_bytes));
 }
 
 template <class Archive> void serialize(Archive& archive, UploadPart& message) {
-    at_most(archive, message.bytes, upload_part_bytes);
+    bounded_list(archive, message.bytes, upload_part_bytes);
 }
 
 template <class Archive> void serialize(Archive& archive, RoomSummary& room) {
-    words(archive, room.code, room_code_size);
-    words(archive, room.level, max_name_bytes);
-    up_to(archive, room.players, std::uint8_t{max_wizards});
-    up_to(archive, room.seats, std::uint8_t{max_wizards});
+    untrusted_text(archive, room.code, room_code_size);
+    untrusted_text(archive, room.level, max_name_bytes);
+    bounded_value(archive, room.players, std::uint8_t{max_wizards});
+    bounded_value(archive, room.seats, std::uint8_t{max_wizards});
     archive(room.in_lobby);
 }
 
 template <class Archive> void serialize(Archive& archive, RoomList& message) {
-    at_most(archive, message.rooms, max_rooms);
+    bounded_list(archive, message.rooms, max_rooms);
 }
 template <class Archive> void serialize(Archive& archive, Admission& message) {
-    at_most(archive, message.token, token_size);
-    words(archive, message.code, room_code_size);
+    bounded_list(archive, message.token, token_size);
+    untrusted_text(archive, message.code, room_code_size);
 }
 
 template <class Archive> void serialize(Archive& archive, LevelOffer& message) {
@@ -94,39 +95,45 @@ template <class Archive> void serialize(Archive& archive, LevelOffer& message) {
 template <class Archive> void serialize(Archive& archive, LevelAnswer& message) { archive(message.has_it); }
 
 template <class Archive> void serialize(Archive& archive, SeatState& seat) {
-    up_to(archive, seat.occupant, Occupant::away);
+    bounded_value(archive, seat.occupant, Occupant::away);
     archive(seat.ready);
-    words(archive, seat.name, max_name_bytes);
+    untrusted_text(archive, seat.name, max_name_bytes);
 }
 
 template <class Archive> void serialize(Archive& archive, Roster& message) {
-    words(archive, message.code, room_code_size);
+    untrusted_text(archive, message.code, room_code_size);
     archive(message.is_private, message.in_lobby, message.against_bots, message.bots);
     seat_or_none(archive, message.leader);
-    up_to(archive, message.spectators, std::uint8_t{max_spectators + max_wizards});
-    at_most(archive, message.seats, max_wizards);
+    bounded_value(archive, message.spectators, std::uint8_t{max_spectators + max_wizards});
+    bounded_list(archive, message.seats, max_wizards);
 }
 
 template <class Archive> void serialize(Archive& archive, SetReady& message) { archive(message.ready); }
 template <class Archive> void serialize(Archive& archive, TakeSeat& message) {
-    up_to(archive, message.seat, std::uint8_t{max_wizards - 1});
+    bounded_value(archive, message.seat, std::uint8_t{max_wizards - 1});
 }
 template <class Archive> void serialize(Archive& archive, SetBots& message) {
     archive(message.against_bots, message.bots);
 }
 
 template <class Archive> void serialize(Archive& archive, Chat& message) {
-    words(archive, message.text, max_chat_bytes);
-    words(archive, message.name, max_name_bytes);
-    up_to(archive, message.team, Team::two);
+    untrusted_text(archive, message.text, max_chat_bytes);
+    untrusted_text(archive, message.name, max_name_bytes);
+    bounded_value(archive, message.team, Team::two);
 }
 
 template <class Archive> void serialize(Archive& /*archive*/, Goodbye& /*message*/) {}
 
 template <class Archive> void serialize(Archive& archive, Notice& message) {
-    up_to(archive, message.kind, NoticeKind::back);
-    words(archive, message.name, max_name_bytes);
-    up_to(archive, message.team, Team::two);
+    bounded_value(archive, message.kind, NoticeKind::back);
+    untrusted_text(archive, message.name, max_name_bytes);
+    bounded_value(archive, message.team, Team::two);
+}
+
+template <class Archive> void serialize(Archive& archive, Advert& advert) {
+    untrusted_text(archive, advert.name, max_name_bytes);
+    untrusted_text(archive, advert.level, max_name_bytes);
+    archive(advert.players, advert.needs_password);
 }
 
 namespace {
@@ -164,6 +171,13 @@ std::vector<std::string> names_in(const Roster& roster) {
     for (std::size_t seat = 0; seat < names.size(); ++seat)
         if (roster.seats[seat].occupant == Occupant::away) names[seat] = "Bot for " + names[seat];
     return names;
+}
+
+std::string encode_advert(const Advert& advert) { return std::string(advert_magic) + to_wire(advert); }
+
+Advert decode_advert(std::string_view datagram) {
+    if (!datagram.starts_with(advert_magic)) fail("not an advert");
+    return from_wire<Advert>(datagram.substr(advert_magic.size()));
 }
 
 } // namespace wd

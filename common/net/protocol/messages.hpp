@@ -4,15 +4,17 @@
 #include "common/content/team.hpp"
 #include "common/core/error.hpp"
 
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
 namespace wd {
 
-// What goes over the reliable channel. Snapshots and commands have the other to themselves.
+// The messages of the reliable channel. The unreliable one carries only snapshots and commands.
 
-/// Both ends must have the same. `Challenge` and `Refusal` never change, so that a mismatch can be told.
+/// Both ends must have the same. `Challenge` and `Refusal` never change, so that a mismatch can be reported.
 inline constexpr std::uint32_t protocol_version = 3;
 
 inline constexpr std::size_t max_name_bytes = 32;
@@ -23,34 +25,38 @@ inline constexpr std::size_t max_rooms = 512;
 inline constexpr std::size_t max_spectators = 16;
 inline constexpr std::size_t max_upload_bytes = std::size_t{128} << 10U;
 inline constexpr std::size_t upload_part_bytes = 1024;
-/// A player who is silent for longer is cut off. A bot then stands in for as long as the seat is kept.
-inline constexpr int seconds_of_silence_allowed = 8;
-inline constexpr int seconds_a_seat_is_kept = 60;
-/// A spectator's.
+/// A player who is silent for longer is disconnected. A bot then plays the seat for as long as it is held.
+inline constexpr int client_timeout_seconds = 8;
+inline constexpr int seat_hold_seconds = 60;
+/// Spectators see the match this much later, so that they cannot scout for a player.
+inline constexpr int spectator_delay_seconds = 15;
+/// The seat of a spectator.
 inline constexpr std::uint8_t no_seat = 255;
 
-// The handshake. All that follows a `KeyShare` is sealed.
+// The handshake. Everything after the `KeyShare` is encrypted.
 
+/// The server's first message.
 struct Challenge {
     std::uint32_t protocol = protocol_version;
-    std::string keys; ///< The server's lasting public key, then its passing one.
+    std::string keys; ///< The server's static public key, then its ephemeral one.
 };
 
-/// The server's last word.
+/// Why the server is closing the connection.
 struct Refusal {
     std::string reason;
 };
 
+/// The client's ephemeral public key.
 struct KeyShare {
     std::string key;
 };
 
 enum class Intent : std::uint8_t {
-    play,     ///< In the room with that code, or else in any.
+    play,     ///< In the room with `Hello::code`, or in any if that is empty.
     spectate, ///< Likewise.
     create,   ///< A private room.
-    list,
-    rejoin, ///< The seat of the token, or none.
+    list, ///< Only asks for a `RoomList`.
+    rejoin, ///< Takes back the seat of `Hello::token`, or is refused.
 };
 
 enum class Readiness : std::uint8_t {
@@ -59,13 +65,14 @@ enum class Readiness : std::uint8_t {
     always, ///< For every rematch too.
 };
 
+/// The client's first encrypted message.
 struct Hello {
     std::string name;
     std::string proof; ///< See `prove_password`.
     Intent intent = Intent::play;
     Readiness readiness = Readiness::always;
     std::string code;
-    std::string token;             ///< If its seat is still kept, that is the answer, and no password is needed.
+    std::string token;             ///< While its seat is held, it overrides `intent` and needs no password.
     std::uint32_t upload_size = 0; ///< Of the pack for a new room, which follows in parts.
 };
 
@@ -86,20 +93,21 @@ struct RoomList {
     std::vector<RoomSummary> rooms;
 };
 
+/// The client has a place in a room.
 struct Admission {
-    std::string token; ///< It regains the seat.
+    std::string token; ///< For `Hello::token`, to rejoin after a disconnect.
     std::string code;  ///< Of the room.
 };
 
 // In a room.
 
-/// Which level the snapshots of an epoch are of. The next offer waits for the answer to this one.
+/// Starts an epoch: a run of snapshots with one level, match and seat. The next offer waits for the `LevelAnswer`.
 struct LevelOffer {
     std::uint8_t epoch = 0;
-    std::uint16_t match = 0; ///< Counts the room's matches, so an offer with the same is an edit.
+    std::uint16_t match = 0; ///< Counts the room's matches. A new level in the same match is a live edit.
     std::uint8_t seat = no_seat;
     std::string hash;
-    std::string pack; ///< Empty where the client may have it.
+    std::string pack; ///< Empty if the client may have it cached.
 };
 
 struct LevelAnswer {
@@ -138,7 +146,7 @@ struct SetBots {
     BotKind bots;
 };
 
-/// The server fills in who speaks.
+/// The server fills in the name and the team.
 struct Chat {
     std::string text;
     std::string name;
@@ -153,10 +161,10 @@ enum class NoticeKind : std::uint8_t {
     left,
     cut_off,
     back,
-    new_seat, ///< The client's own: it called again, and its seat was gone.
+    new_seat, ///< Made by the client itself, when it reconnects and its old seat is gone.
 };
 
-/// What has happened to a player.
+/// A player has joined, left or reconnected.
 struct Notice {
     NoticeKind kind = NoticeKind::joined;
     std::string name;
@@ -170,7 +178,7 @@ std::string encode(const Message& message);
 /// Throws an Error if a field is out of its range. Names and other text come out safe to show and to log.
 Message decode_message(std::string_view packet);
 
-/// Calls `handle` with what the message holds, or throws an Error if it takes no such thing.
+/// Calls `handle` with the message's struct, or throws an Error if it has no overload for that.
 template <class Handle> void dispatch(const Message& message, const Handle& handle) {
     std::visit(
         [&](const auto& content) {
@@ -182,9 +190,21 @@ template <class Handle> void dispatch(const Message& message, const Handle& hand
         message);
 }
 
-/// Whose the seats are. A bot's name is empty.
+/// The player's name for each seat, or an empty one for a bot.
 std::vector<std::string> owners_in(const Roster& roster);
-/// The same as they are shown in a match, where a bot that stands in for a player is marked.
+/// The same for display, with a mark where a bot plays a disconnected player's seat.
 std::vector<std::string> names_in(const Roster& roster);
+
+/// A server's reply to a LAN discovery query. It is sent in the clear, outside any connection.
+struct Advert {
+    std::string name;
+    std::string level;
+    std::uint16_t players = 0;
+    bool needs_password = false;
+};
+
+std::string encode_advert(const Advert& advert);
+/// Throws an Error if it is not one. Its text comes out safe to show.
+Advert decode_advert(std::string_view datagram);
 
 } // namespace wd

@@ -1,41 +1,35 @@
 #pragma once
 
 #include "common/net/server/server.hpp"
+#include "common/net/transport/address.hpp"
 
-#include <atomic>
 #include <thread>
 
 namespace wd {
 
-/// A server on a thread of this process, for solo play and for hosting, so that a slow frame never slows the match.
+/// A server inside the game or the editor, which their own player joins through memory.
 class LocalServer {
 public:
-    explicit LocalServer(ServerOptions options) : server_(std::move(options)), port_(server_.port()) {
-        thread_ = std::jthread([this](const std::stop_token& stop) {
-            server_.run([&] {
-                while (paused_ && !stop.stop_requested()) std::this_thread::sleep_for(std::chrono::milliseconds(10));
-                return !stop.stop_requested();
-            });
-        });
-    }
+    /// For solo play. It has no socket and no thread, and runs only in `advance`.
+    explicit LocalServer(ServerOptions options);
+    /// For hosting. It also listens on UDP, and runs on a thread so that the host's slow frame never stalls a guest.
+    /// Throws an Error if the port cannot be opened.
+    LocalServer(ServerOptions options, const Address& address);
 
-    /// A client's end of a link that needs no socket.
-    std::unique_ptr<Connection> connect() {
-        const auto link = std::make_shared<ConnectionPair>(connect_in_memory());
-        std::unique_ptr<Connection> client = std::move(link->client);
-        post([link](Server& server) { server.admit(std::move(link->server)); });
-        return client;
-    }
-
-    /// Runs it on the server's thread, between two ticks.
-    void post(std::function<void(Server&)> task) { server_.post(std::move(task)); }
+    bool is_solo() const { return port_ == 0; }
+    /// 0 for solo play.
     std::uint16_t port() const { return port_; }
-    void pause(bool paused) { paused_ = paused; }
+    const Dial& dial() const { return dial_; }
+
+    /// Call it every frame. It does nothing while hosting.
+    void advance(float seconds);
+    /// Runs the task between two ticks, on the server's thread if it has one.
+    void post(std::function<void(Server&)> task) { server_.post(std::move(task)); }
 
 private:
     Server server_;
-    std::uint16_t port_;
-    std::atomic<bool> paused_ = false;
+    Dial dial_;
+    std::uint16_t port_ = 0;
     std::jthread thread_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/server/broadcast.hpp"
+#include "common/net/server/server_match.hpp"
 
 #include <list>
 
@@ -23,54 +23,55 @@ public:
     bool is_private() const { return is_private_; }
     bool is_in_lobby() const { return in_lobby_; }
     bool has_free_seat() const { return free_seat(Team::one) || free_seat(Team::two); }
-    bool has_room_to_watch() const;
-    /// It has no player, nor a seat that is kept for one.
-    bool is_deserted() const { return players_on(Team::one) + players_on(Team::two) == 0; }
-    bool keeps_seat_for(std::string_view token) const;
-    const Broadcast& broadcast() const { return broadcast_; }
+    bool has_spectator_slot() const;
+    /// It has no player, and holds no seat for one. Spectators do not count.
+    bool is_empty() const { return players_on(Team::one) + players_on(Team::two) == 0; }
+    bool holds_seat_for(std::string_view token) const;
+    const World& world() const { return match_.world(); }
 
-    /// A player gets a seat on the team with fewer. The room must have a place for what `hello` asks.
+    /// A player gets a seat on the team with fewer. The caller must have checked that there is a place.
     void admit(SecureLink link, const Hello& hello);
-    /// For the next match.
+    /// Takes effect with the next match.
     void use_level(ServedLevel level);
-    /// For the match that is running too.
+    /// Takes effect at once, in the running match too.
     void edit_level(ServedLevel level);
     void tick();
-    /// Sends everyone away, and tells them why.
+    /// Disconnects everyone, and tells them why.
     void close(const std::string& reason);
 
 private:
-    struct Person {
+    /// A player or a spectator.
+    struct Participant {
         std::string name;
         std::string token;
         std::uint8_t seat = no_seat;
         Readiness readiness = Readiness::not_yet;
-        std::optional<Member> member; ///< Nothing while cut off.
-        Tick away = 0;
+        std::optional<RemoteClient> connection; ///< Nothing while disconnected.
+        Tick ticks_away = 0;
         bool has_left = false;
     };
 
     Team team_of(std::uint8_t seat) const {
-        return seat == no_seat ? Team::neutral : broadcast_.world().wizards[seat].team;
+        return seat == no_seat ? Team::neutral : match_.world().wizards[seat].team;
     }
     int players_on(Team team) const;
     std::optional<std::uint8_t> free_seat(Team team) const;
     std::uint8_t fairest_seat() const;
     Roster roster() const;
-    /// Tells the others.
-    void announce(NoticeKind kind, const Person& player);
-    void attend(Person& person);
-    void handle(Person& person, const SetReady& request);
-    void handle(Person& person, const TakeSeat& request);
-    void handle(Person& person, const SetBots& request);
-    void handle(Person& person, const Chat& request);
-    void handle(Person& person, const Goodbye& request);
-    bool has_two_sides() const;
+    /// Sends a `Notice` to everyone else.
+    void announce(NoticeKind kind, const Participant& player);
+    void receive_from(Participant& participant);
+    void handle(Participant& participant, const SetReady& request);
+    void handle(Participant& participant, const TakeSeat& request);
+    void handle(Participant& participant, const SetBots& request);
+    void handle(Participant& participant, const Chat& request);
+    void handle(Participant& participant, const Goodbye& request);
+    bool has_both_teams() const;
     bool can_start() const;
-    void set_stage();
+    void reset_match();
     void start_match();
     void assign_bots();
-    void play();
+    void step_match();
     void send_snapshots();
     void log(const std::string& line) const;
 
@@ -79,13 +80,13 @@ private:
     RoomOptions options_;
     Random seeds_;
     ServedLevel level_;
-    Broadcast broadcast_;
-    std::list<Person> people_; ///< In the order that they came.
+    ServerMatch match_;
+    std::list<Participant> participants_; ///< In the order that they joined.
     bool in_lobby_ = true;
     bool has_played_ = false;
     Tick lobby_ticks_ = 0;
     bool roster_changed_ = false;
-    std::uint64_t frame_ = 0;
+    std::uint64_t ticks_ = 0;
 };
 
 } // namespace wd

@@ -1,53 +1,65 @@
 #pragma once
 
-#include "common/net/server/reception.hpp"
+#include "common/net/server/handshaker.hpp"
 #include "common/net/server/room.hpp"
-#include "common/net/transport/udp.hpp"
 
+#include <concepts>
+#include <list>
 #include <mutex>
 
 namespace wd {
 
 struct ServerOptions {
     std::vector<ServedLevel> levels; ///< New rooms take them in turn.
-    std::optional<Address> listen_on;
-    KeyPair key = KeyPair::fresh();
+    KeyPair key = KeyPair::generate();
     std::string name; ///< For the list of games on the local network.
     std::string password;
-    std::size_t most_rooms = 1;
-    bool private_rooms = false;        ///< Players may open their own, and bring a level.
-    std::optional<std::uint64_t> seed; ///< With none, nobody can guess one.
+    std::size_t max_rooms = 1;
+    bool private_rooms = false;        ///< Players may open their own, and upload a level, which a thread checks.
+    std::optional<std::uint64_t> seed; ///< With none, each room gets one that nobody can guess.
     RoomOptions room;
 };
 
-/// Greets connections, and fills rooms with them as they come. Solo play, a host and wizard-server all use it.
+/// Accepts connections from its listeners, and puts the clients in rooms. Solo play, hosting and wizard-server all use
+/// it. It has no thread or clock of its own: drive it with `tick`, `advance` or `run`.
 class Server {
 public:
     explicit Server(ServerOptions options);
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
-    /// Tells everyone that it stops.
+    /// Tells every client that it stops.
     ~Server();
 
-    /// 0 unless it listens.
-    std::uint16_t port() const { return listener_ ? listener_->port() : 0; }
-    void admit(std::unique_ptr<Connection> connection) { reception_.greet(std::move(connection)); }
+    /// Constructs a listener, and polls it from now on. Clients of all listeners share the rooms and the limits.
+    template <std::derived_from<Listener> Transport, class... Arguments> Transport& listen(Arguments&&... arguments) {
+        auto listener = std::make_unique<Transport>(std::forward<Arguments>(arguments)...);
+        Transport& added = *listener;
+        listeners_.push_back(std::move(listener));
+        return added;
+    }
+    /// Takes a connection as if a listener had accepted it.
+    void admit(std::unique_ptr<Connection> connection) { handshaker_.add(std::move(connection)); }
+
     /// Replaces one of its levels. Each room that has it takes the new one for its next match.
     void use_level(std::size_t index, const ServedLevel& level);
-    /// Replaces its first level, in the matches that are running too. No message does this.
+    /// Replaces its first level, in running matches too. No message from a client does this.
     void edit_level(const ServedLevel& level);
-
-    /// Has the next tick begin with that. Any thread may call it.
+    /// Runs the task at the start of the next tick. This is the only function that another thread may call.
     void post(std::function<void(Server&)> task);
-    void tick();
 
-    struct Pace {
+    /// One tick of every listener, handshake and room. It does not block.
+    void tick();
+    /// Runs the ticks that fall due in that much more time, for a caller that has its own frame loop. Time beyond
+    /// `max_ticks_per_frame` is dropped, so after a stall the match goes on from where it was.
+    void advance(float seconds);
+
+    struct RunStats {
         std::uint64_t ticks = 0;
         std::uint64_t late = 0; ///< Those that began a whole tick behind time.
         double seconds = 0;
     };
-    /// Ticks 60 times a second for as long as `keep_going` says so.
-    Pace run(const std::function<bool()>& keep_going);
+    /// Blocks, and ticks 60 times a second by the real clock for as long as `keep_going` says so.
+    RunStats run(const std::function<bool()>& keep_going);
 
     struct Entry {
         template <class... Arguments>
@@ -55,25 +67,27 @@ public:
             : room(std::forward<Arguments>(arguments)...), level(index) {}
 
         Room room;
-        std::optional<std::size_t> level; ///< Which of the server's it plays.
-        double overtime = 0;              ///< Processor time past what an uploaded level is allowed.
+        std::optional<std::size_t> level; ///< Its index in `ServerOptions::levels`, or nothing for an upload.
+        double overtime = 0;              ///< CPU seconds past what an uploaded level is allowed.
     };
     const std::list<Entry>& rooms() const { return rooms_; }
 
 private:
-    void place(Guest& guest);
+    void run_posted_tasks();
+    void place(JoiningClient& client);
     Room* room_with_seat_for(std::string_view token);
-    Room& find_room(const Guest& guest);
-    Room& open_room(bool is_private, const std::optional<ServedLevel>& brought);
+    Room& find_room(const JoiningClient& client);
+    Room& open_room(bool is_private, const std::optional<ServedLevel>& uploaded);
     void tick(Entry& entry) const;
     void advertise();
 
     ServerOptions options_;
-    std::optional<UdpListener> listener_;
-    Reception reception_;
+    std::vector<std::unique_ptr<Listener>> listeners_;
+    Handshaker handshaker_;
     std::list<Entry> rooms_;
     std::size_t rooms_opened_ = 0;
     std::uint64_t ticks_ = 0;
+    float ticks_due_ = 0;
     std::mutex tasks_mutex_;
     std::vector<std::function<void(Server&)>> tasks_;
 };

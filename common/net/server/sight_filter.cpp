@@ -34,7 +34,7 @@ void SightFilter::look(const World& world, const Content& content, std::uint32_t
         recent_.pop_front();
 }
 
-/// The world's serials count every cast, so a gap in them would tell of casts out of sight.
+/// The world's serials count every cast, so a gap in them would reveal casts out of sight.
 void SightFilter::renumber_castings() {
     const auto before = std::exchange(serials_, {});
     const auto renumber = [&](SpellInstance& casting) {
@@ -43,7 +43,7 @@ void SightFilter::renumber_castings() {
             known != before.end() && known->first == origin) {
             casting.serial = known->second;
         } else {
-            // A mine can outlast a whole turn of the numbers.
+            // A mine can last until the serials wrap around.
             do casting.serial = ++last_serial_;
             while (std::ranges::find(before, casting.serial, &std::pair<Origin, std::uint16_t>::second) !=
                    before.end());
@@ -73,7 +73,7 @@ void SightFilter::conceal_the_unseen() {
 
 void SightFilter::swap_content(const Content& before, const Content& after) {
     fog_memory_.swap_content(before, after);
-    // Their units and spells may have other numbers now.
+    // The edit may have renumbered the units and spells that these events refer to.
     heard_.clear();
     recent_.clear();
 }

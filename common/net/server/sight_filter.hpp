@@ -6,10 +6,10 @@
 
 namespace wd {
 
-/// How far past its sight a team is told of things, so that they do not pop up at the edge of a moving screen.
+/// A team is sent what lies this far past its sight too, so that nothing pops in at the edge of a moving screen.
 inline constexpr float sight_margin = 32;
 
-/// All that a server lets one team know. Whatever a client is sent of a fight comes through here.
+/// Server-side fog of war for one team. Everything that a client is sent about a fight comes through here.
 class SightFilter {
 public:
     struct DatedEvent {
@@ -19,24 +19,24 @@ public:
 
     explicit SightFilter(Team team) : team_(team) {}
 
-    /// Call it after each tick.
+    /// Collects the events that the team can see. Call it after each tick.
     void listen(const World& world, const Content& content);
-    /// Call it for each snapshot that anyone on the team is sent.
+    /// Updates the view. Call it once for each snapshot number that anyone on the team is sent.
     void look(const World& world, const Content& content, std::uint32_t number);
     void swap_content(const Content& before, const Content& after);
 
-    /// It is normalised, and its events are those since the look before.
+    /// It is normalised, and its events are those since the previous `look`.
     const View& view() const { return view_; }
     const FallenSet& fallen() const { return fog_memory_.fallen(); }
     const std::deque<DatedEvent>& recent_events() const { return recent_; }
-    /// Drops what was heard while nobody was looking.
+    /// Drops the collected events. Call it in place of `look` when nobody needs the view.
     void rest() { heard_.clear(); }
 
 private:
     void renumber_castings();
     void conceal_the_unseen();
 
-    /// A casting's own serial, and when it was cast or last turned back.
+    /// A projectile's or area's serial in the world, and when it was cast or last reflected.
     using Origin = std::pair<std::uint16_t, Tick>;
 
     Team team_;
@@ -44,7 +44,7 @@ private:
     FogMemory fog_memory_;
     std::vector<Event> heard_;
     std::deque<DatedEvent> recent_;
-    std::vector<std::pair<Origin, std::uint16_t>> serials_; ///< Sorted.
+    std::vector<std::pair<Origin, std::uint16_t>> serials_; ///< The serials that the team is sent, sorted by origin.
     std::uint16_t last_serial_ = 0;
 };
 

@@ -2,47 +2,36 @@
 
 #include "common/net/transport/address.hpp"
 
-#include <optional>
 #include <vector>
 
+// LAN discovery: a client broadcasts a query, and each server's UDP listener replies.
 namespace wd {
 
-/// What a server tells those who look for games on the local network.
-struct Advert {
-    std::string name;
-    std::string level;
-    std::uint16_t players = 0;
-    bool needs_password = false;
-};
+/// A query is padded to this size and no reply is longer, so a server cannot be used to amplify forged traffic.
+inline constexpr std::size_t discovery_query_size = 320;
 
 bool is_discovery_query(std::string_view datagram);
-/// It is never longer than the query, so a server cannot be used to multiply forged traffic.
-std::string encode_advert(const Advert& advert);
-/// Throws an Error if it is not one. Its text comes out safe to show.
-Advert decode_advert(std::string_view datagram);
 
-/// Looks for games by broadcast, on each network that this computer is on.
-class LanSearch {
+class DiscoverySocket {
 public:
-    struct Game {
-        Address address;
-        Advert advert;
-        float age = 0;
+    struct Reply {
+        Address sender;
+        std::string bytes;
     };
 
-    explicit LanSearch(std::uint16_t port = default_port);
-    LanSearch(const LanSearch&) = delete;
-    LanSearch& operator=(const LanSearch&) = delete;
-    ~LanSearch();
+    /// Throws an Error if it cannot be opened.
+    DiscoverySocket();
+    DiscoverySocket(const DiscoverySocket&) = delete;
+    DiscoverySocket& operator=(const DiscoverySocket&) = delete;
+    ~DiscoverySocket();
 
-    /// It asks once a second, and forgets a game that has stopped answering.
-    const std::vector<Game>& poll(float seconds);
+    /// To that port, on each network that this computer is on.
+    void broadcast_query(std::uint16_t port) const;
+    /// Does not block. Anything on the network may have sent them.
+    std::vector<Reply> receive(std::size_t max_replies) const;
 
 private:
     int socket_;
-    std::uint16_t port_;
-    float until_query_ = 0;
-    std::vector<Game> games_;
 };
 
 } // namespace wd

@@ -5,17 +5,17 @@
 
 namespace wd {
 
-// What servers and clients keep on disk about who is who.
+// Keys and passwords on disk.
 
 inline Path usual_key_file() { return user_data_folder() / "server.key"; }
 
-/// A server's lasting key. The file is made if it is not there, readable by its owner alone.
+/// A server's static key. The file is created if it is missing, readable by its owner alone.
 KeyPair load_server_key(const Path& file);
 
 /// The password from a `--password-file`, without its line break.
 std::string read_password(const std::string& file);
 
-/// The key that one server had when it was last joined. The file has a line for each: its address, then its key.
+/// One server's entry in the trust-on-first-use file, which has a line for each server: its address, then its key.
 struct KnownServer {
     std::string address;
     Path file = user_config_folder() / "known-servers";

@@ -13,7 +13,7 @@ inline constexpr std::size_t key_size = 32;
 struct KeyPair {
     /// From `key_size` secret bytes.
     static KeyPair from_seed(std::string_view seed);
-    static KeyPair fresh();
+    static KeyPair generate();
 
     std::string public_key;
     std::string secret_key;
@@ -22,21 +22,21 @@ struct KeyPair {
 struct SessionKeys {
     std::string receiving;
     std::string sending;
-    std::string binding; ///< The same at both ends, and on no other connection.
+    std::string binding; ///< Channel binding: the same at both ends, and unique to the connection.
 };
 
-// The client's passing key meets both of the server's: its lasting one, which proves who it is, and a passing one, so
-// that stealing the first later opens no recorded traffic. These throw an Error if a public key is not sound.
-SessionKeys agree_as_client(const KeyPair& own, std::string_view lasting, std::string_view passing);
-SessionKeys agree_as_server(const KeyPair& lasting, const KeyPair& passing, std::string_view clients);
+// The client's ephemeral key is exchanged with both of the server's. The static key authenticates the server, and the
+// ephemeral key gives forward secrecy. These throw an Error if a public key is invalid.
+SessionKeys key_exchange_as_client(const KeyPair& own, std::string_view static_key, std::string_view ephemeral_key);
+SessionKeys key_exchange_as_server(const KeyPair& static_key, const KeyPair& ephemeral_key, std::string_view client_key);
 
 /// Argon2id, salted by the server's public key, so that each guess costs 64 MiB and tens of milliseconds. The last
-/// result is kept, so asking again costs nothing. No password gives an empty key.
+/// result is cached. No password gives an empty key.
 std::string derive_password_key(std::string_view password, std::string_view server_key);
-/// A keyed hash, so the password never travels, and the proof is of no use on another connection.
+/// A keyed hash, so the password is never sent, and the proof cannot be replayed on another connection.
 std::string prove_password(std::string_view password_key, const SessionKeys& keys);
 
-/// A connection whose packets are sealed with ChaCha20-Poly1305. One that is forged, repeated or overtaken is ignored.
+/// Encrypts any connection with ChaCha20-Poly1305. A packet that is forged, replayed or out of order is dropped.
 class SecureLink {
 public:
     SecureLink(std::unique_ptr<Connection> connection, SessionKeys keys);
@@ -50,7 +50,7 @@ public:
 private:
     std::unique_ptr<Connection> connection_;
     SessionKeys keys_;
-    // By channel, the number of the next packet, which is its nonce.
+    // For each channel, the next packet's sequence number, which is also its nonce.
     std::array<std::uint64_t, 2> sent_{};
     std::array<std::uint64_t, 2> expected_{};
 };

@@ -33,8 +33,8 @@ TEST(BadLink, AmongTwoThousandBallsNothingNearIsMissing) {
     for (int seat = 0; seat < max_wizards; ++seat)
         stage.add_wizard(seat < 4 ? Team::one : Team::two, {500 + 140 * seat, 800 + 50 * seat});
     Random random(1);
-    SightFilter lookout(Team::one);
-    Feed feed;
+    SightFilter sight_filter(Team::one);
+    SnapshotEncoder encoder;
     std::deque<Snapshot> history;
     std::deque<std::uint16_t> acknowledgements(5);
     int compared = 0;
@@ -44,17 +44,17 @@ TEST(BadLink, AmongTwoThousandBallsNothingNearIsMissing) {
                 stage.cast(seat, "red", random.point_in({{0, 0}, {2000, 2000}}));
             stage.run(1);
         }
-        lookout.look(stage.world, *stage.content, number);
-        const std::string bytes = feed.next({.number = number, .running = true}, lookout, 0, *stage.content);
+        sight_filter.look(stage.world, *stage.content, number);
+        const std::string bytes = encoder.encode({.number = number, .running = true}, sight_filter, 0, *stage.content);
         ASSERT_LE(bytes.size(), max_payload);
-        if (!random.chance(0.1F)) feed.acknowledge(acknowledgements.front());
+        if (!random.chance(0.1F)) encoder.acknowledge(acknowledgements.front());
         acknowledgements.pop_front();
         acknowledgements.push_back(random.chance(0.1F) ? 0 : static_cast<std::uint16_t>(number));
         if (acknowledgements.back() == 0) continue;
         const Snapshot& decoded = history.emplace_back(decode_snapshot(bytes, history, 0, *stage.content).value());
         if (history.size() > snapshot_memory) history.pop_front();
-        ASSERT_TRUE(decoded == feed.last_sent()) << number;
-        for (const Ball& ball : lookout.view().balls) {
+        ASSERT_TRUE(decoded == encoder.last_sent()) << number;
+        for (const Ball& ball : sight_filter.view().balls) {
             if (!within(ball.at, stage.wizard(0).at, 100)) continue;
             const auto seen = std::ranges::find(decoded.view.balls, ball.serial, &Ball::serial);
             ASSERT_NE(seen, decoded.view.balls.end()) << number;
@@ -62,7 +62,7 @@ TEST(BadLink, AmongTwoThousandBallsNothingNearIsMissing) {
             ++compared;
         }
     }
-    EXPECT_GT(lookout.view().balls.size(), 1800U);
+    EXPECT_GT(sight_filter.view().balls.size(), 1800U);
     EXPECT_GT(compared, 10'000);
 }
 
@@ -228,17 +228,17 @@ TEST(BadLink, AFightThatStartsAtTickTwoToTheTwentyFourGoesTheSameWay) {
     Fight fight(content_of(shipped("crossing")), 5, {}, {}, Opening::at_once);
     World late = fight.world();
     late.tick = late.match.started_at = 1 << 24;
-    SightFilter lookout(Team::one);
-    Feed feed;
+    SightFilter sight_filter(Team::one);
+    SnapshotEncoder encoder;
     std::deque<Snapshot> history;
     for (std::uint32_t number = 1U << 23U; !fight.world().match.is_decided(); ++number) {
         std::vector<Input> inputs;
         fight.advance(inputs);
         step(late, fight.content(), inputs);
-        lookout.look(late, fight.content(), number);
-        const std::string bytes = feed.next({.number = number, .running = true}, lookout, 0, fight.content());
+        sight_filter.look(late, fight.content(), number);
+        const std::string bytes = encoder.encode({.number = number, .running = true}, sight_filter, 0, fight.content());
         history = {decode_snapshot(bytes, history, 0, fight.content()).value()};
-        feed.acknowledge(static_cast<std::uint16_t>(number));
+        encoder.acknowledge(static_cast<std::uint16_t>(number));
         ASSERT_EQ(history[0].view.allies[0].at, fight.world().wizards[0].at);
         for (const WizardBody& enemy : history[0].view.enemies)
             ASSERT_NEAR(enemy.health, fight.world().wizards[1].health, health_error);

@@ -96,7 +96,7 @@ TEST_F(Rejoin, AnOfferedSeatNeedsNoPasswordAndThePasswordIsNotStored) {
 }
 
 TEST_F(Rejoin, TheSameRequestFindsItsPrivateRoomAgain) {
-    Party party({.most_rooms = 4, .private_rooms = true});
+    Party party({.max_rooms = 4, .private_rooms = true});
     const JoinRequest hosts{.name = "Ada", .intent = Intent::create, .pack = encode_pack(make_large_level(3, 2000))};
     Party::Player& host = party.join(game(hosts));
     const JoinRequest guests{.name = "Bo", .code = lower_case(host->roster().code)};
@@ -159,8 +159,8 @@ TEST_F(Rejoin, ATicketIsOfferedForAsLongAsTheSeatIsKeptFromTheLastWord) {
 }
 
 TEST_F(Rejoin, TwelvePlayersAtOneAddressGetBackInAfterTheServerRestarts) {
-    Party party({.password = "moss", .most_rooms = 20, .private_rooms = true}, endless_field(1));
-    party.origin = 7;
+    Party party({.password = "moss", .max_rooms = 20, .private_rooms = true}, endless_field(1));
+    party.remote_ip = 7;
     std::vector<Party::Player*> open;
     std::vector<Party::Player*> invited;
     for (int pair = 0; pair < 12; ++pair) {
@@ -185,9 +185,9 @@ TEST_F(Rejoin, TwelvePlayersAtOneAddressGetBackInAfterTheServerRestarts) {
 
 TEST_F(Rejoin, ANeighboursWrongPasswordsLockOutGuessesButNotASeat) {
     Party party({.password = "moss"}, endless_field(1));
-    party.origin = 7;
+    party.remote_ip = 7;
     kill(party, party.join(game({"Ada", "moss"})));
-    for (int guess = 0; guess < Reception::most_guesses; ++guess)
+    for (int guess = 0; guess < Handshaker::max_guesses; ++guess)
         EXPECT_THAT(party.join({.request = {"Eve", "mass"}})->failure(), HasSubstr("wrong password"));
     EXPECT_THAT(party.join({.request = {"Eve", "moss"}})->failure(), HasSubstr("too many wrong tries"));
     EXPECT_EQ(party.join(game({"Ada", "moss"}))->failure(), "");

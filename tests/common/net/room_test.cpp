@@ -2,6 +2,7 @@
 #include "common/replay/replay_player.hpp"
 #include "tests/support/arenas.hpp"
 #include "tests/support/files.hpp"
+#include "common/net/transport/udp.hpp"
 #include "tests/support/party.hpp"
 #include "tests/support/running_server.hpp"
 
@@ -75,7 +76,7 @@ TEST(Room, StartWithBotsStaysOffAndANewOpponentGetsAFreshLobby) {
 }
 
 TEST(Room, APrivateRoomHasACodeAndThePlayersOwnLevel) {
-    Party party({.most_rooms = 4, .private_rooms = true});
+    Party party({.max_rooms = 4, .private_rooms = true});
     const Pack own = make_large_level(3, 200);
     Party::Player& host = party.join({.request = {.intent = Intent::create, .pack = encode_pack(own)}});
     ASSERT_EQ(host->failure(), "");
@@ -92,7 +93,7 @@ TEST(Room, APrivateRoomHasACodeAndThePlayersOwnLevel) {
 }
 
 TEST(Room, ABadUploadCostsOnlyItsSender) {
-    Party party({.most_rooms = 4, .private_rooms = true});
+    Party party({.max_rooms = 4, .private_rooms = true});
     Party::Player& bystander = party.join();
     const auto refusal = [&](const std::string& pack) {
         return party.join({.request = {.intent = Intent::create, .pack = pack}})->failure();
@@ -120,7 +121,7 @@ TEST(Room, SpectatorsSeeEverythingButLate) {
     Party::Player& spectator = party.join({.request = {.intent = Intent::spectate}});
     const View& view = spectator->view();
     ASSERT_EQ(view.allies.size(), 2U);
-    EXPECT_LE(view.tick, party.world().tick - spectator_delay);
+    EXPECT_LE(view.tick, party.world().tick - spectator_delay_ticks);
     EXPECT_GT(view.tick, 300);
     EXPECT_EQ(view.allies[1].at, places.at(view.tick));
 }
@@ -147,7 +148,7 @@ TEST(Room, AnEditReachesTheRunningMatchWithinASecondAndANewFileTheNext) {
 }
 
 TEST(Room, ABotTakesALeaversSeatAndAnEmptyRoomCloses) {
-    Party party({.most_rooms = 4});
+    Party party({.max_rooms = 4});
     const std::array players{&party.join(), &party.join(), &party.join()};
     EXPECT_EQ(party.server().rooms().size(), 2U);
     players[1]->client.reset();
@@ -163,8 +164,9 @@ TEST(Room, ALargeLevelAndACrowdedViewCrossRealSockets) {
     for (int tree = 0; tree < 20'000; ++tree)
         pack.level.trees.push_back({random.between(0, 4400), random.between(0, 20)});
     Server server(
-        {.levels = {serve(pack, "level")}, .listen_on = Address{"127.0.0.1", 0}, .room = {.against_bots = true}});
-    Client client({.dial = [&] { return connect_over_udp({"127.0.0.1", server.port()}); }});
+        {.levels = {serve(pack, "level")}, .room = {.against_bots = true}});
+    const Address address{"127.0.0.1", server.listen<UdpListener>(Address{"127.0.0.1", 0}).port()};
+    Client client({.dial = dial_over_udp(address)});
     ASSERT_TRUE(eventually([&] {
         for (int tick = 0; tick < 2; ++tick) server.tick();
         client.poll(0);
@@ -172,13 +174,13 @@ TEST(Room, ALargeLevelAndACrowdedViewCrossRealSockets) {
         return client.view().minions.size() > 40;
     })) << client.failure();
     EXPECT_EQ(client.content().level().trees, pack.level.trees);
-    EXPECT_THAT(error_of([&] { UdpListener({"127.0.0.1", server.port()}); }), HasSubstr("cannot open UDP port"));
+    EXPECT_THAT(error_of([&] { const UdpListener second(address); }), HasSubstr("cannot open UDP port"));
 }
 
 TEST(Room, LastWordsCrossRealSockets) {
     std::optional<Server> server(
-        std::in_place, ServerOptions{.levels = {serve(open_field(), "level")}, .listen_on = Address{"127.0.0.1", 0}});
-    const ClientOptions options{.dial = [&] { return connect_over_udp({"127.0.0.1", server->port()}); }};
+        std::in_place, ServerOptions{.levels = {serve(open_field(), "level")}});
+    const ClientOptions options{.dial = dial_over_udp({"127.0.0.1", server->listen<UdpListener>(Address{"127.0.0.1", 0}).port()})};
     std::optional<Client> leaver(options);
     Client stayer(options);
     const auto comes_to_hold = [&](const std::function<bool()>& condition) {
@@ -263,7 +265,7 @@ TEST(Replays, AnOpenOneOutlastsTheBudgetOfThisServerAndOfAnother) {
     const auto files = [&] { return files_in(folder.path(), replay_ending); };
     const Pack pack = with_changes(shipped("crossing"), {"wizard.health=1000000"});
     std::optional<Party> party;
-    party.emplace(ServerOptions{.most_rooms = 2, .room = {.against_bots = true, .replays = replays}}, pack);
+    party.emplace(ServerOptions{.max_rooms = 2, .room = {.against_bots = true, .replays = replays}}, pack);
     party->join();
     party->run(6);
     const Path first = files().at(0);

@@ -1,4 +1,5 @@
 #include "common/core/bytes.hpp"
+#include "common/net/transport/memory.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/party.hpp"
 #include "tests/support/process.hpp"
@@ -15,9 +16,9 @@ SecureLink shake_hands(Party& party) {
     ConnectionPair pair = connect_in_memory();
     party.server().admit(std::move(pair.server));
     const std::string keys = std::get<Challenge>(decode_message(pair.client->receive().value().bytes)).keys;
-    const KeyPair own = KeyPair::fresh();
+    const KeyPair own = KeyPair::generate();
     pair.client->send({Channel::reliable, encode(KeyShare{own.public_key})});
-    return {std::move(pair.client), agree_as_client(own, keys.substr(0, key_size), keys.substr(key_size))};
+    return {std::move(pair.client), key_exchange_as_client(own, keys.substr(0, key_size), keys.substr(key_size))};
 }
 
 /// Empty if the server sends none.
@@ -84,7 +85,7 @@ TEST(Safety, NothingReadableCrossesTheWireAndOldPacketsDoNothing) {
 }
 
 TEST(Safety, AProofIsOfNoUseOnAnotherConnectionAndASeatNeedsItsToken) {
-    const KeyPair key = KeyPair::fresh();
+    const KeyPair key = KeyPair::generate();
     const std::string moss = derive_password_key("moss", key.public_key);
     Party party({.key = key, .password = "moss"});
     party.join({.request = {"Ada", "moss"}}).link.is_cut = true;
@@ -114,7 +115,7 @@ bool hashes_a_password(const std::function<void()>& action) {
 
 TEST(Safety, EachGuessAtAPasswordIsCostlyButEachEndPaysOnce) {
     std::optional<Party> party;
-    EXPECT_TRUE(hashes_a_password([&] { party.emplace(ServerOptions{.password = "moss", .most_rooms = 4}); }));
+    EXPECT_TRUE(hashes_a_password([&] { party.emplace(ServerOptions{.password = "moss", .max_rooms = 4}); }));
     EXPECT_TRUE(hashes_a_password([&] { party->join({.request = {.password = "mass"}}); }));
     EXPECT_FALSE(hashes_a_password([&] {
         SecureLink link = shake_hands(*party);
@@ -140,13 +141,13 @@ TEST(Safety, AServerKeepsItsKeyAndAClientAsksBeforeTrustingAnother) {
     EXPECT_EQ(std::filesystem::status(folder / "key").permissions(),
               std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
 
-    const KeyPair other = KeyPair::fresh();
+    const KeyPair other = KeyPair::generate();
     Party party({.key = other});
     Party::Player& player = party.add(options);
     int packets_sent = 0;
     player.link.eavesdropper = [&](const Packet&, bool to_server) { packets_sent += to_server ? 1 : 0; };
     party.run(20);
-    EXPECT_EQ(player->session().doubtful_key(), fingerprint(other.public_key));
+    EXPECT_EQ(player->session().untrusted_key(), fingerprint(other.public_key));
     EXPECT_EQ(packets_sent, 0);
     player->session().trust_key();
     party.run(3);
@@ -179,8 +180,9 @@ TEST(Safety, ABadClientIsSentAwayAndCostsOnlyItself) {
     };
     EXPECT_THAT(refusal_for(Channel::reliable, "\xFF"), HasSubstr("unknown kind"));
     EXPECT_THAT(refusal_for(Channel::reliable, encode(TakeSeat{}).substr(0, 1) + '\x63'), HasSubstr("out of range"));
-    EXPECT_THAT(refusal_for(Channel::latest, std::string(40, '\xFF')), HasSubstr("a message"));
+    EXPECT_THAT(refusal_for(Channel::unreliable, std::string(40, '\xFF')), HasSubstr("a message"));
     EXPECT_THAT(refusal_for(Channel::reliable, encode(Chat{"spam"}), 100), HasSubstr("too many messages"));
+    EXPECT_THAT(refusal_for(Channel::unreliable, std::string(max_client_packet_bytes, 'x')), HasSubstr("too large"));
     // No message edits the level.
     const ServedLevel level = serve(shipped("classic"), "level");
     EXPECT_THAT(refusal_for(Channel::reliable, encode(LevelOffer{.hash = level.hash, .pack = *level.pack})),
@@ -193,7 +195,7 @@ TEST(Safety, ABadClientIsSentAwayAndCostsOnlyItself) {
 TEST(Safety, StalledHandshakesCannotShutTheDoor) {
     Party party;
     std::vector<std::unique_ptr<Connection>> stalled;
-    for (std::size_t count = 0; count < Reception::most_visitors + 10; ++count) {
+    for (std::size_t count = 0; count < Handshaker::max_pending + 10; ++count) {
         ConnectionPair pair = connect_in_memory();
         party.server().admit(std::move(pair.server));
         stalled.push_back(std::move(pair.client));
@@ -202,6 +204,42 @@ TEST(Safety, StalledHandshakesCannotShutTheDoor) {
     EXPECT_TRUE(party.join()->is_playing());
     party.run(11);
     EXPECT_FALSE(stalled.back()->is_open());
+}
+
+TEST(Safety, OnAnyTransportAnAddressHasAtMost32ConnectionsAndItsStalledOnesMakeWay) {
+    Party party({.max_rooms = 20});
+    party.remote_ip = 7;
+    Party::Player& stalled = party.add({}, {});
+    stalled.is_frozen = true;
+    for (std::size_t count = 0; count < max_connections_per_ip; ++count)
+        ASSERT_TRUE(party.join({}, {})->is_playing()) << count;
+    stalled.is_frozen = false;
+    party.run(1);
+    EXPECT_FALSE(stalled->is_playing());
+
+    EXPECT_THAT(party.join({}, {})->failure(), HasSubstr("no answer"));
+    party.remote_ip = 8;
+    EXPECT_TRUE(party.join({}, {})->is_playing());
+}
+
+TEST(Safety, OnAnyTransportAFloodIsReadInBurstsAndAClosedConnectionFreesItsPlace) {
+    ConnectionLimiter limiter;
+    ConnectionPair pair = connect_in_memory();
+    std::vector<std::unique_ptr<Connection>> held;
+    Connection& limited = *held.emplace_back(limiter.wrap(std::move(pair.server)));
+    for (std::size_t count = 0; count < max_packet_burst + 10; ++count) pair.client->send({Channel::reliable, "x"});
+    const auto read_in_one_tick = [&] {
+        std::size_t count = 0;
+        while (limited.receive()) ++count;
+        return count;
+    };
+    EXPECT_EQ(read_in_one_tick(), max_packet_burst);
+    EXPECT_EQ(read_in_one_tick(), 10U);
+
+    while (!limiter.is_full()) held.push_back(limiter.wrap(connect_in_memory().server));
+    EXPECT_EQ(held.size(), max_connections);
+    held.pop_back();
+    EXPECT_FALSE(limiter.is_full());
 }
 
 } // namespace

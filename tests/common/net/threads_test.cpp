@@ -13,14 +13,12 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(Threads, ALocalServerIsJoinedEditedAndPausedFromAnother) {
-    LocalServer server({.levels = {serve(open_field(), "level")}, .room = {.against_bots = true}});
-    Client client({.dial = [&] { return server.connect(); }});
+TEST(Threads, AHostingServerIsJoinedAndEditedFromAnother) {
+    LocalServer server({.levels = {serve(open_field(), "level")}, .room = {.against_bots = true}}, {"127.0.0.1", 0});
+    Client client({.dial = server.dial()});
     for (int speed = 50; speed < 55; ++speed) {
-        server.pause(true);
         server.post([level = serve(with_changes(open_field(), {fmt::format("wizard.speed={}", speed)}), "edit")](
                         Server& own) { own.edit_level(level); });
-        server.pause(false);
         ASSERT_TRUE(eventually([&] {
             client.poll(0.01F);
             client.play(0.01F, [] { return Input{.move_x = 9000}; });

@@ -1,3 +1,4 @@
+#include "common/net/transport/udp.hpp"
 #include "tests/support/own_network.hpp"
 #include "tests/support/party.hpp"
 #include "tests/support/relay.hpp"
@@ -15,8 +16,8 @@ namespace {
 struct SocketParty {
     explicit SocketParty(const std::string& host = "127.0.0.1", const Pack& pack = open_field("standard"))
         : server(std::in_place,
-                 ServerOptions{.levels = {serve(pack, "level")}, .listen_on = Address{host, 0}, .most_rooms = 8}),
-          port(server->port()) {}
+                 ServerOptions{.levels = {serve(pack, "level")}, .max_rooms = 8}),
+          port(server->listen<UdpListener>(Address{host, 0}).port()) {}
 
     Client& add(Dial dial) { return clients.emplace_back(ClientOptions{.dial = std::move(dial)}); }
     Client& join(const Address& address) {
@@ -172,8 +173,8 @@ TEST(Udp, ConnectsThatNeverAnswerMakeWayForPlayers) {
 TEST(Udp, AnAddressHasAtMost32ConnectionsAndItsStalledOnesMakeWay) {
     in_own_network([] {
         run_ip("address add 10.9.0.2/32 dev lo");
-        Server server({.levels = {serve(open_field(), "level")}, .listen_on = Address{"", 0}, .most_rooms = 20});
-        const Dial dial = dial_over_udp({"10.9.0.2", server.port()});
+        Server server({.levels = {serve(open_field(), "level")}, .max_rooms = 20});
+        const Dial dial = dial_over_udp({"10.9.0.2", server.listen<UdpListener>(Address{"", 0}).port()});
         std::vector<std::unique_ptr<Connection>> stalled;
         for (int count = 0; count < 32; ++count) stalled.emplace_back(dial())->receive();
         std::list<Client> clients;

@@ -1,13 +1,14 @@
-#include "common/net/transport/connection.hpp"
+#include "common/net/transport/memory.hpp"
 
 #include <array>
 #include <deque>
 #include <mutex>
+#include <utility>
 
 namespace wd {
 namespace {
 
-/// Past this a reader has stopped reading, and packets that may be lost are.
+/// A reader that is this far behind has stalled, so unreliable packets for it are dropped.
 constexpr std::size_t max_queued_packets = 1024;
 
 struct Pipe {
@@ -55,6 +56,29 @@ private:
 ConnectionPair connect_in_memory() {
     const auto pipe = std::make_shared<Pipe>();
     return {std::make_unique<MemoryConnection>(pipe, 0), std::make_unique<MemoryConnection>(pipe, 1)};
+}
+
+struct MemoryListener::Backlog {
+    std::mutex mutex;
+    std::vector<std::unique_ptr<Connection>> connections;
+};
+
+MemoryListener::MemoryListener() : backlog_(std::make_shared<Backlog>()) {}
+
+Dial MemoryListener::dial() const {
+    return [listener = std::weak_ptr(backlog_)] {
+        ConnectionPair pair = connect_in_memory();
+        if (const std::shared_ptr<Backlog> backlog = listener.lock()) {
+            const std::lock_guard lock(backlog->mutex);
+            backlog->connections.push_back(std::move(pair.server));
+        }
+        return std::move(pair.client);
+    };
+}
+
+std::vector<std::unique_ptr<Connection>> MemoryListener::poll() {
+    const std::lock_guard lock(backlog_->mutex);
+    return std::exchange(backlog_->connections, {});
 }
 
 } // namespace wd

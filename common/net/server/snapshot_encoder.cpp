@@ -1,5 +1,6 @@
-#include "common/net/server/feed.hpp"
+#include "common/net/server/snapshot_encoder.hpp"
 
+#include "common/core/assert.hpp"
 #include "common/net/transport/connection.hpp"
 
 #include <numeric>
@@ -7,10 +8,10 @@
 namespace wd {
 namespace {
 
-constexpr std::size_t most_fallen_at_once = 256;
+constexpr std::size_t max_fallen_per_snapshot = 256;
 
-/// Visits each list that a snapshot may thin out, with how to tell where an item is.
-template <class Visit> void each_sparable_list(View& view, const Visit& visit) {
+/// Visits each list that a snapshot may thin out, with a function that gives an item's position.
+template <class Visit> void each_droppable_list(View& view, const Visit& visit) {
     const auto at = [](const auto& item) { return item.at; };
     visit(view.minions, at);
     visit(view.buildings, at);
@@ -21,10 +22,10 @@ template <class Visit> void each_sparable_list(View& view, const Visit& visit) {
     visit(view.events, at);
 }
 
-/// For each item of those lists in turn, how many are nearer.
+/// For each item of those lists in turn, how many items are nearer to `from`.
 std::vector<std::size_t> rank_by_distance(View& view, Vec2 from) {
     std::vector<std::pair<float, std::size_t>> order;
-    each_sparable_list(view, [&](const auto& items, const auto& place_of) {
+    each_droppable_list(view, [&](const auto& items, const auto& place_of) {
         for (const auto& item : items) order.emplace_back(length_squared(place_of(item) - from), order.size());
     });
     std::ranges::sort(order);
@@ -33,6 +34,7 @@ std::vector<std::size_t> rank_by_distance(View& view, Vec2 from) {
     return ranks;
 }
 
+/// Keeps the `count` nearest items.
 Snapshot nearest_part(Snapshot snapshot, std::span<const std::size_t> ranks, std::size_t count) {
     const auto thin = [&](auto& items, std::span<const std::size_t> own_ranks) {
         std::size_t kept = 0;
@@ -41,7 +43,7 @@ Snapshot nearest_part(Snapshot snapshot, std::span<const std::size_t> ranks, std
         items.resize(kept);
     };
     thin(snapshot.event_ages, ranks.last(snapshot.event_ages.size()));
-    each_sparable_list(snapshot.view, [&](auto& items, const auto&) {
+    each_droppable_list(snapshot.view, [&](auto& items, const auto&) {
         const std::span own_ranks = ranks.first(items.size());
         ranks = ranks.subspan(items.size());
         thin(items, own_ranks);
@@ -52,7 +54,7 @@ Snapshot nearest_part(Snapshot snapshot, std::span<const std::size_t> ranks, std
 
 } // namespace
 
-void Feed::acknowledge(std::uint16_t number) {
+void SnapshotEncoder::acknowledge(std::uint16_t number) {
     const auto found = std::ranges::find(
         sent_, number, [](const Sent& sent) { return static_cast<std::uint16_t>(sent.snapshot.number); });
     if (found == sent_.end()) return;
@@ -60,7 +62,8 @@ void Feed::acknowledge(std::uint16_t number) {
     first_is_acknowledged_ = true;
 }
 
-std::string Feed::next(Snapshot header, const SightFilter& lookout, std::size_t seat, const Content& content) {
+std::string SnapshotEncoder::encode(Snapshot header, const SightFilter& sight_filter, std::size_t seat, const Content& content) {
+    WD_ASSERT(sent_.empty() || header.number > sent_.back().snapshot.number);
     while (!sent_.empty() && header.number - sent_.front().snapshot.number > snapshot_memory) {
         sent_.pop_front();
         first_is_acknowledged_ = false;
@@ -68,18 +71,18 @@ std::string Feed::next(Snapshot header, const SightFilter& lookout, std::size_t 
     const Snapshot* const base = first_is_acknowledged_ ? &sent_.front().snapshot : nullptr;
 
     Snapshot wanted = std::move(header);
-    View& view = wanted.view = lookout.view();
+    View& view = wanted.view = sight_filter.view();
     view.events.clear();
-    for (const auto& [number, event] : lookout.recent_events()) {
+    for (const auto& [number, event] : sight_filter.recent_events()) {
         if (base != nullptr && number <= base->number) continue;
         view.events.push_back(event);
         wanted.event_ages.push_back(static_cast<std::uint8_t>(wanted.number - number));
     }
     const bool same_round = base != nullptr && base->view.match.started_at == view.match.started_at;
-    const std::size_t told = same_round ? sent_.front().fallen_told : 0;
-    const std::span news = std::span(lookout.fallen().in_order()).subspan(told);
+    const std::size_t known = same_round ? sent_.front().fallen_known : 0;
+    const std::span news = std::span(sight_filter.fallen().in_order()).subspan(known);
     view.fallen.assign(news.begin(),
-                       news.begin() + static_cast<std::ptrdiff_t>(std::min(news.size(), most_fallen_at_once)));
+                       news.begin() + static_cast<std::ptrdiff_t>(std::min(news.size(), max_fallen_per_snapshot)));
 
     Snapshot result;
     std::string bytes = encode_snapshot(base, wanted, content, result);
@@ -89,6 +92,7 @@ std::string Feed::next(Snapshot header, const SightFilter& lookout, std::size_t 
         const auto encode_nearest = [&](std::size_t count) {
             return encode_snapshot(base, nearest_part(wanted, ranks, count), content, result);
         };
+        // A binary search for how many items fit.
         std::size_t fitting = 0;
         for (std::size_t too_many = ranks.size() + 1; too_many - fitting > 1 + fitting / 64;) {
             const std::size_t count = std::midpoint(fitting, too_many);
@@ -96,8 +100,8 @@ std::string Feed::next(Snapshot header, const SightFilter& lookout, std::size_t 
         }
         bytes = encode_nearest(fitting);
     }
-    const std::size_t fallen_told = told + result.view.fallen.size();
-    sent_.push_back({std::move(result), fallen_told});
+    const std::size_t fallen_known = known + result.view.fallen.size();
+    sent_.push_back({std::move(result), fallen_known});
     return bytes;
 }
 
