@@ -1,13 +1,13 @@
 #version 330 core
 
-// Software OpenGL runs every branch for every pixel, so the renderer builds this three times. SHEET paints the land into
-// a picture that is kept, INLAND shows that picture, and COAST draws land and moving water round the arena's edge.
+// Software OpenGL runs every branch for every pixel, so the renderer builds this three times. CACHE paints the land into
+// a cached texture, INLAND shows that texture, and COAST draws land and moving water round the arena's edge.
 
 in vec2 world;
 
 uniform sampler2D noise;
-uniform sampler2D paint; // Dirt, sand, stone and leaves, over the whole arena.
-uniform sampler2D sheet;
+uniform sampler2D splat; // Dirt, sand, stone and leaves, over the whole arena.
+uniform sampler2D cache;
 uniform vec2 period;
 uniform bool lethal_edge;
 uniform vec2 arena;
@@ -36,7 +36,7 @@ vec2 masonry(vec2 at, vec2 slab) {
 }
 
 vec3 painted(vec3 land, vec4 grain, float specks) {
-    vec4 amount = textureLod(paint, world / arena, 0.0);
+    vec4 amount = textureLod(splat, world / arena, 0.0);
     float edge = 0.025 + 0.01 * pixel;
     amount = clamp((amount - 0.5 + 0.45 * (grain.b - 0.5) + 0.22 * (grain.a - 0.5) + 0.06 * specks) / edge + 0.5, 0.0, 1.0);
     vec2 slab = masonry(world + 9.0 * grain.ba, vec2(38.0, 25.0));
@@ -76,7 +76,7 @@ vec3 coast(vec3 land, vec4 grain, float specks) {
 
 void main() {
 #ifdef INLAND
-    vec3 land = textureLod(sheet, fract(world / period * vec2(1.0, -1.0)), 0.0).rgb;
+    vec3 land = textureLod(cache, fract(world / period * vec2(1.0, -1.0)), 0.0).rgb;
 #else
     vec4 grain = textureLod(noise, world / 2300.0, 0.0);
     // Fine detail would only shimmer from far away.
@@ -87,7 +87,7 @@ void main() {
 #ifdef COAST
     land = coast(land, grain, specks);
 #endif
-#ifndef SHEET
+#ifndef CACHE
     // The dusk: warm in the middle of the picture, and blue toward its corners.
     vec2 away = (world - camera_centre) / camera_half;
     land *= mix(vec3(1.06, 1.02, 0.98), vec3(0.62, 0.68, 0.86), 0.5 * dot(away, away));

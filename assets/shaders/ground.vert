@@ -10,7 +10,7 @@ out vec2 world;
 void main() {
     vec4 area = areas[gl_InstanceID];
     world = vec2((gl_VertexID & 1) == 0 ? area.x : area.z, gl_VertexID < 2 ? area.y : area.w);
-#ifdef SHEET
+#ifdef CACHE
     vec2 centre = (floor((area.xy + area.zw) / 2.0 / period) + 0.5) * period;
 #else
     vec2 centre = camera_centre;

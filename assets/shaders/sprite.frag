@@ -2,7 +2,7 @@
 
 // Shapes are numbered as in the enum Shape. Past them come the atlas's pictures. Colours leave here premultiplied, so
 // a shape with no alpha adds light. Software OpenGL runs every branch for every pixel, so this is built once for each
-// of the enum Finish, with just the shapes that belong to it.
+// of the enum SpriteShader, with just the shapes that belong to it.
 const int SHADOW = 0, GLOW = 1, BOX = 2, RING = 3, BUBBLE = 4, STAR = 5, SIGIL = 6, ORB = 7, ROCK = 8, FIRST_ART = 9;
 
 in vec2 corner;
@@ -67,7 +67,7 @@ vec4 soft(vec4 paint, float radius) {
     return shape == SHADOW ? paint * (1.0 - smoothstep(0.35, 1.0, radius)) : vec4(paint.rgb * fall * fall, 0.0);
 }
 
-vec4 drawn(vec4 paint, float radius) {
+vec4 procedural(vec4 paint, float radius) {
     float size = min(half_size.x, half_size.y);
     float inside = (1.0 - radius) * size - pixel;
     if (shape == BOX) return paint * cover(inside_box(corner * half_size, half_size, detail.x));
@@ -98,8 +98,8 @@ void main() {
     vec4 paint = vec4(color.rgb * color.a, color.a);
 #if defined(SOFT)
     result = soft(paint, length(corner));
-#elif defined(DRAWN)
-    result = drawn(paint, length(corner));
+#elif defined(PROCEDURAL)
+    result = procedural(paint, length(corner));
 #elif defined(STONE)
     result = rock();
 #else

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t wav_header_size = 44;
 constexpr int sample_rate = 22050;
 
-/// The listener hangs this far over the ground, so a sound sweeps smoothly from ear to ear.
+/// The listener is this far above the ground, so that a passing sound pans smoothly.
 constexpr float ear_height = 320;
 
 /// It gives the system time to choose another device, and keeps attempts from costing every frame.
@@ -80,7 +80,7 @@ void AudioDevice::listen_at(Vec2 at) {
 
 void AudioDevice::play(Sound sound, std::optional<Vec2> at, float pitch, float gain) {
     if (context_ == nullptr) return;
-    // The voices take turns, so the oldest sound gives way, unless it is one that must be heard out.
+    // Round-robin voice stealing. Sounds from `crumble` on are important, and are never cut off.
     for (std::size_t tries = 0; tries < voice_count; ++tries) {
         const std::size_t index = next_voice_++ % voice_count;
         const ALuint voice = voices_[index];

@@ -14,7 +14,7 @@
 
 namespace wd {
 
-/// The first are the casts, in the order of `SpellFamily`.
+/// The casts come first, in the order of `SpellFamily`. Those from `crumble` on are never cut off.
 enum class Sound : std::uint8_t {
     flame,
     frost,
@@ -66,7 +66,7 @@ public:
     void set_volume(float volume);
     void listen_at(Vec2 at);
 
-    /// With no place, it is heard from all sides.
+    /// With no position, it is not panned or attenuated.
     void play(Sound sound, std::optional<Vec2> at = {}, float pitch = 1, float gain = 1);
 
 private:

@@ -7,7 +7,7 @@
 
 namespace wd {
 
-/// Decides what a fight sounds like.
+/// Chooses the sounds for a fight's events.
 class Soundscape {
 public:
     explicit Soundscape(AudioDevice& audio) : audio_(audio) {}
@@ -15,7 +15,7 @@ public:
     /// `own` is the listener's wizard, if there is one.
     void play(std::span<const Event> events, const Content& content, UnitId own);
 
-    /// The countdown, and how each round ends for the view's team.
+    /// Plays the countdown, and the view's team's jingle at the end of a round.
     void follow(const View& view);
 
 private:

@@ -7,14 +7,14 @@
 namespace wd {
 namespace {
 
-constexpr std::size_t most_particles = 2000;
+constexpr std::size_t max_particles = 2000;
 constexpr Color dust_color{120, 116, 104};
 
 } // namespace
 
 void Effects::add(std::span<const Event> events, const Content& content) {
     for (const Event& event : events)
-        if (particles_.size() + thrusts_.size() < most_particles) add(event, content);
+        if (particles_.size() + thrusts_.size() < max_particles) add(event, content);
 }
 
 void Effects::burst(const Particle& like, int count, float speed) {
@@ -120,9 +120,9 @@ void Effects::advance(float seconds) {
         particle.velocity *= drag;
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
-    for (const auto& [marks, life] : {std::pair{&flashes_, 0.16F}, {&thrusts_, 0.3F}}) {
-        for (Mark& mark : *marks) mark.strength -= seconds / life;
-        std::erase_if(*marks, [](const Mark& mark) { return mark.strength <= 0; });
+    for (const auto& [pulses, life] : {std::pair{&flashes_, 0.16F}, {&thrusts_, 0.3F}}) {
+        for (Pulse& pulse : *pulses) pulse.strength -= seconds / life;
+        std::erase_if(*pulses, [](const Pulse& pulse) { return pulse.strength <= 0; });
     }
 }
 
@@ -139,10 +139,10 @@ void Effects::turn_turrets(const View& view, float seconds) {
     }
 }
 
-float Effects::strength_of(const std::vector<Mark>& marks, UnitId unit) {
+float Effects::strength_of(const std::vector<Pulse>& pulses, UnitId unit) {
     float strength = 0;
-    for (const Mark& mark : marks)
-        if (mark.unit == unit) strength = mark.strength;
+    for (const Pulse& pulse : pulses)
+        if (pulse.unit == unit) strength = pulse.strength;
     return strength;
 }
 
@@ -166,8 +166,8 @@ void Effects::paint(const Canvas& canvas, const Particle& particle) {
     case Kind::scorch:
         canvas.batch.add(Layer::floor, Shape::shadow, {particle.at, half}, rgba(palette::ink, 0.6F * (1 - done)));
         break;
-        // It lights the ground, so that those who stand in it can still be made out.
-    case Kind::flare: draw(Layer::floor, Shape::glow, {particle.at, half}, canvas.scene.calm ? 0.3F : 1); break;
+        // It lights the ground, so that the units in it stay visible.
+    case Kind::flare: draw(Layer::floor, Shape::glow, {particle.at, half}, canvas.scene.reduced_motion ? 0.3F : 1); break;
     case Kind::wave:
         draw(Layer::air, Shape::bubble, {particle.at, half * (0.3F + 0.7F * std::sqrt(done))}, 0.6F);
         break;

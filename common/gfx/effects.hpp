@@ -8,7 +8,7 @@
 
 namespace wd {
 
-/// Sparks, flashes, numbers and falling trees: what events leave on the screen. None of it touches the fight.
+/// Particles, hit flashes, damage numbers and falling trees. They are cosmetic, and never affect the simulation.
 class Effects {
 public:
     void add(std::span<const Event> events, const Content& content);
@@ -40,12 +40,12 @@ private:
         float age = 0;
     };
 
-    struct Mark {
+    struct Pulse {
         UnitId unit;
         float strength = 1;
     };
 
-    static float strength_of(const std::vector<Mark>& marks, UnitId unit);
+    static float strength_of(const std::vector<Pulse>& pulses, UnitId unit);
     static void paint(const Canvas& canvas, const Particle& particle);
 
     void add(const Event& event, const Content& content);
@@ -55,8 +55,8 @@ private:
     void crumble(const Event& event, const Content& content);
 
     std::vector<Particle> particles_;
-    std::vector<Mark> flashes_;
-    std::vector<Mark> thrusts_;
+    std::vector<Pulse> flashes_;
+    std::vector<Pulse> thrusts_;
     std::vector<Vec2> headings_;
     Random random_{1};
 };

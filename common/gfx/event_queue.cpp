@@ -1,10 +1,10 @@
 #include "common/gfx/event_queue.hpp"
 
-#include "common/gfx/imgui_input.hpp"
-#include "common/gfx/keyboard_layout.hpp"
+#include "common/gfx/input_devices.hpp"
 
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
+#include <imgui_internal.h>
 
 #include <span>
 #include <utility>
@@ -13,9 +13,33 @@ namespace wd {
 namespace {
 
 /// A layout that never comes to rest, as while a splitter is dragged, holds a press up for only this many frames.
-constexpr int longest_wait = 8;
+constexpr int max_frames_held = 8;
 
 EventQueue& queue_of(GLFWwindow* window) { return *static_cast<EventQueue*>(glfwGetWindowUserPointer(window)); }
+
+/// A key press uses the system's own modifier bits, so that a Caps Lock that is mapped to Ctrl counts.
+int held_modifiers(const InputState& state) {
+    if (!state.presses.empty() && state.presses.back().key < GLFW_KEY_LEFT_SHIFT) return state.presses.back().modifiers;
+    return (state.control() ? GLFW_MOD_CONTROL : 0) | (state.shift() ? GLFW_MOD_SHIFT : 0) |
+           (state.alt() ? GLFW_MOD_ALT : 0);
+}
+
+/// A, B, left, right, up and down. The left stick is a second D-pad.
+std::array<bool, 6> menu_buttons(const InputState::Pad& pad) {
+    constexpr float tilt = 0.6F;
+    return {pad.held[GLFW_GAMEPAD_BUTTON_A],
+            pad.held[GLFW_GAMEPAD_BUTTON_B],
+            pad.held[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] || pad.left_stick.x < -tilt,
+            pad.held[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT] || pad.left_stick.x > tilt,
+            pad.held[GLFW_GAMEPAD_BUTTON_DPAD_UP] || pad.left_stick.y < -tilt,
+            pad.held[GLFW_GAMEPAD_BUTTON_DPAD_DOWN] || pad.left_stick.y > tilt};
+}
+
+/// ImGui's shortcuts, such as Ctrl+A, go by the key's label.
+void send_key_to_imgui(GLFWwindow* window, const KeyPress& press, int action) {
+    // Later back ends look the label up themselves.
+    ImGui_ImplGlfw_KeyCallback(window, IMGUI_VERSION_NUM < 18700 ? press.label : press.key, 0, action, press.modifiers);
+}
 
 } // namespace
 
@@ -70,7 +94,7 @@ bool EventQueue::needs_steady_layout(const Entry& entry) const {
     return entry.kind == Kind::character || (entry.kind == Kind::key && entry.action == GLFW_PRESS);
 }
 
-bool EventQueue::deal(InputState& state, LayoutState layout) {
+bool EventQueue::dispatch(InputState& state) {
     state.wheel = 0;
     state.presses.clear();
     state.dropped_files.clear();
@@ -79,8 +103,8 @@ bool EventQueue::deal(InputState& state, LayoutState layout) {
 
     const bool has_acted = std::exchange(has_acted_, false);
     const int frames_waited = std::exchange(frames_waited_, 0);
-    const bool waits = (layout == LayoutState::changing || (layout == LayoutState::steady && has_acted)) &&
-                       frames_waited < longest_wait;
+    const bool waits = (layout_ == Layout::changing || (layout_ == Layout::steady && has_acted)) &&
+                       frames_waited < max_frames_held;
     const bool any = !events_.empty();
     bool pressed = false;
     bool released = false;
@@ -140,6 +164,56 @@ void EventQueue::apply(const Entry& entry, InputState& state) {
     case Kind::close: state.close_requested = true; break;
     case Kind::redraw: break;
     }
+}
+
+void EventQueue::end_frame() {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    ImGuiID hash = context.ActiveId;
+    bool any = false;
+    for (const ImGuiWindow* const window : context.Windows) {
+        if (!window->Active || window->IsFallbackWindow || (window->RootWindow->Flags & ImGuiWindowFlags_Tooltip) != 0)
+            continue;
+        const std::array place{window->Pos.x, window->Pos.y, window->Size.x, window->Size.y,
+                               window->Hidden ? 1.F : 0.F};
+        hash = ImHashData(place.data(), sizeof(place), hash ^ window->ID);
+        any = true;
+    }
+    const bool changed = std::exchange(layout_hash_, hash) != hash || context.NavMoveSubmitted;
+    layout_ = !any ? Layout::empty : changed ? Layout::changing : Layout::steady;
+}
+
+void start_imgui_input(const InputState& state, bool navigates) {
+    ImGuiIO& io = ImGui::GetIO();
+    // So that the back end leaves the pad alone: it takes whichever joystick is first, and 1.86 knows no mappings.
+    io.ConfigFlags = 0;
+    ImGui_ImplGlfw_NewFrame();
+    io.ConfigFlags = navigates ? ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad : 0;
+    io.BackendFlags |= ImGuiBackendFlags_HasGamepad;
+
+    const int modifiers = held_modifiers(state);
+    const auto pad = menu_buttons(navigates ? state.pad : InputState::Pad{});
+#if IMGUI_VERSION_NUM < 18700
+    io.MousePos = {state.mouse.x, state.mouse.y};
+    for (std::size_t button = 0; button < state.buttons.size(); ++button)
+        io.MouseDown[button] = state.buttons[button].down;
+    io.KeyCtrl = (modifiers & GLFW_MOD_CONTROL) != 0;
+    io.KeyShift = (modifiers & GLFW_MOD_SHIFT) != 0;
+    io.KeyAlt = (modifiers & GLFW_MOD_ALT) != 0;
+    constexpr std::array inputs{ImGuiNavInput_Activate,  ImGuiNavInput_Cancel, ImGuiNavInput_DpadLeft,
+                                ImGuiNavInput_DpadRight, ImGuiNavInput_DpadUp, ImGuiNavInput_DpadDown};
+    for (std::size_t index = 0; index < pad.size(); ++index) io.NavInputs[inputs[index]] = pad[index] ? 1 : 0;
+#else
+    io.ConfigInputTrickleEventQueue = false;
+    io.AddMousePosEvent(state.mouse.x, state.mouse.y);
+    for (int button = 0; button < std::ssize(state.buttons); ++button)
+        io.AddMouseButtonEvent(button, state.buttons[button].down);
+    io.AddKeyEvent(ImGuiMod_Ctrl, (modifiers & GLFW_MOD_CONTROL) != 0);
+    io.AddKeyEvent(ImGuiMod_Shift, (modifiers & GLFW_MOD_SHIFT) != 0);
+    io.AddKeyEvent(ImGuiMod_Alt, (modifiers & GLFW_MOD_ALT) != 0);
+    constexpr std::array keys{ImGuiKey_GamepadFaceDown,  ImGuiKey_GamepadFaceRight, ImGuiKey_GamepadDpadLeft,
+                              ImGuiKey_GamepadDpadRight, ImGuiKey_GamepadDpadUp,    ImGuiKey_GamepadDpadDown};
+    for (std::size_t index = 0; index < pad.size(); ++index) io.AddKeyEvent(keys[index], pad[index]);
+#endif
 }
 
 } // namespace wd

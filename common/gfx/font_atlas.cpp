@@ -19,8 +19,8 @@ constexpr std::array<ImWchar, 13> spell_icons{0xF043, 0xF06D, 0xF0A3, 0xF0A3, 0x
                                               0xF132, 0xF1BB, 0xF1E2, 0xF2DC, 0xF2DC, 0};
 
 // ImGui's FreeType builder overruns its buffer on a glyph of over 65,536 texels. Beyond these, text is magnified.
-constexpr float most_detail = 5;
-constexpr float tallest_line = 320;
+constexpr float max_detail = 5;
+constexpr float max_line_height = 320;
 
 struct Typeface {
     const char* file;
@@ -58,12 +58,12 @@ Fonts load_fonts(float scale, float density, GlyphCache& cache) {
     atlas.Clear();
     atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
     atlas.Flags = ImFontAtlasFlags_NoPowerOfTwoHeight;
-    const float detail = std::min(scale * density, most_detail);
+    const float detail = std::min(scale * density, max_detail);
 
     std::vector<GlyphCache::Face> faces;
     std::vector<float> sizes;
     const auto add = [&](const Typeface& main, std::optional<Typeface> merged = {}) {
-        const float own_detail = std::min(detail, tallest_line / main.size);
+        const float own_detail = std::min(detail, max_line_height / main.size);
         ImFont* const font = add_typeface(main, own_detail, false);
         if (merged) add_typeface(*merged, own_detail, true);
         faces.push_back({font, font_file(main), std::round(main.size * own_detail)});

@@ -1,5 +1,6 @@
 #include "common/gfx/gl.hpp"
 
+#include "common/core/assert.hpp"
 #include "common/core/error.hpp"
 #include "common/core/platform.hpp"
 
@@ -79,6 +80,7 @@ void Texture::delete_retired() {
 }
 
 void Texture::fill(int width, int height, std::span<const std::uint32_t> pixels, bool repeats) {
+    WD_ASSERT(pixels.empty() || std::ssize(pixels) == std::ptrdiff_t{width} * height);
     bind(0);
     glTexImage2D(target_, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
     set_sampling(target_, GL_LINEAR, repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);

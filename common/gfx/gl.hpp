@@ -36,20 +36,20 @@ public:
     Texture();
     Texture(const Texture&) = delete;
     Texture& operator=(const Texture&) = delete;
-    /// ImGui draws only at the end of a frame and may still name it, so the texture lasts until `delete_retired`.
+    /// ImGui draws at the end of the frame and may still refer to it, so deletion is deferred to `delete_retired`.
     ~Texture();
     static void delete_retired();
 
-    /// Pixels are premultiplied, with red in the lowest byte.
+    /// Pixels are premultiplied, with red in the lowest byte. With none, it only allocates.
     void fill(int width, int height, std::span<const std::uint32_t> pixels, bool repeats);
 
     /// Square layers, one after another, with mipmaps.
     void fill_layers(int side, std::span<const std::uint32_t> pixels);
 
-    /// From the window's lower left corner.
+    /// Copies from the window's lower left corner.
     void copy_window(int width, int height);
 
-    /// What is drawn into that framebuffer then lands here.
+    /// Makes it that framebuffer's render target.
     void attach_to(unsigned framebuffer) const;
 
     void bind(int unit) const;

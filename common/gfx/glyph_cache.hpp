@@ -15,7 +15,7 @@ public:
     struct Face {
         ImFont* font;
         Path file;
-        float line_height; ///< In texels, of which the font may have more or fewer than pixels.
+        float line_height; ///< In texels, which may be smaller or larger than pixels.
     };
 
     /// Call it whenever the atlas has been built.

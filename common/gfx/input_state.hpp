@@ -20,7 +20,7 @@ struct KeyPress {
     int key = 0;
     int modifiers = 0;
     bool repeated = false;
-    int label = 0; ///< What the key says, as `key_label` gives it. Shortcuts go by this, and WASD by place.
+    int label = 0; ///< The key in the current layout. Shortcuts go by this, and WASD by physical position.
 };
 
 /// The keyboard and the mouse as one frame sees them.
@@ -66,7 +66,7 @@ struct InputState {
                                    [&](const KeyPress& press) { return press.label == label && !press.repeated; });
     }
 
-    /// Takes a menu's main choice.
+    /// The key or button that presses a menu's default button.
     bool confirms() const { return pressed(GLFW_KEY_ENTER) || pad.pressed[GLFW_GAMEPAD_BUTTON_A]; }
 };
 

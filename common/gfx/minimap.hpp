@@ -7,10 +7,10 @@
 
 namespace wd {
 
-/// The whole arena in small, with what a view holds.
+/// A map of the whole arena, with the units that a view holds.
 class Minimap {
 public:
-    /// Fits the map into `area` of the window, marks `frames` on it, and returns where it went.
+    /// Fits the map into `area` of the window, outlines `frames` on it, and returns its camera.
     Camera draw(ImDrawList& list, const Rect& area, const Content& content, const View& view, const FallenSet& fallen,
                 std::span<const Rect> frames);
 

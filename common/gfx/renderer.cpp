@@ -2,6 +2,7 @@
 
 #include "common/gfx/effects.hpp"
 #include "common/gfx/textures.hpp"
+#include "common/gfx/window.hpp"
 
 #include <glad/gl.h>
 
@@ -11,31 +12,22 @@ namespace {
 constexpr int atlas_unit = 1;
 constexpr int noise_unit = 2;
 constexpr int overview_unit = 3;
-constexpr int paint_unit = 4;
-constexpr int sheet_unit = 5;
+constexpr int splat_unit = 4;
+constexpr int cache_unit = 5;
 /// No beach or wall reaches farther into the arena.
 constexpr float coast_depth = 56;
 
-/// With more obstacles than about this on the screen, each is a few pixels, and one cached picture stands for them.
-constexpr float most_sprites = 2500;
+/// With more obstacles than about this on the screen, each is a few pixels, and one cached texture replaces them.
+constexpr float max_sprites = 2500;
 
 bool is_too_crowded(const Terrain& terrain, const Camera& camera) {
     const Vec2 shown = upper({0, 0}, camera.visible().clipped(terrain.bounds()).size() / terrain.bounds().size());
-    return camera.scale < 0.3F && shown.x * shown.y * static_cast<float>(terrain.first_grown()) > most_sprites;
-}
-
-void set_viewport(const Rect& viewport) {
-    const ImGuiIO& io = ImGui::GetIO();
-    const Vec2 density = vec(io.DisplayFramebufferScale);
-    const Vec2 corner = Vec2{viewport.low.x, io.DisplaySize.y - viewport.high.y} * density;
-    const Vec2 size = upper({0, 0}, viewport.size() * density);
-    glViewport(static_cast<GLint>(corner.x), static_cast<GLint>(corner.y), static_cast<GLsizei>(size.x),
-               static_cast<GLsizei>(size.y));
+    return camera.scale < 0.3F && shown.x * shown.y * static_cast<float>(terrain.first_grown()) > max_sprites;
 }
 
 } // namespace
 
-Renderer::Renderer() {
+Renderer::Renderer(const Window& window) : window_(window) {
     load_atlas(atlas_);
     make_noise(noise_);
 
@@ -44,12 +36,19 @@ Renderer::Renderer() {
 
 Renderer::~Renderer() { glDeleteVertexArrays(1, &no_vertices_); }
 
+void Renderer::set_viewport(const Rect& viewport) const {
+    // OpenGL counts from the bottom.
+    const glm::ivec2 corner = Vec2{viewport.low.x, window_.size().y - viewport.high.y} * window_.density();
+    const glm::ivec2 size = upper({0, 0}, viewport.size() * window_.density());
+    glViewport(corner.x, corner.y, size.x, size.y);
+}
+
 void Renderer::begin(const Program& program, const Scene& scene, const Camera& camera) const {
     program.use();
     program.set("camera_centre", camera.centre);
     program.set("camera_half", camera.visible().size() * 0.5F);
     program.set("pixel", 1 / camera.scale);
-    program.set("time", scene.breeze());
+    program.set("time", scene.ambient_time());
     program.set("arena", scene.content.terrain.bounds().size());
     program.set("atlas", atlas_unit);
     program.set("noise", noise_unit);
@@ -57,7 +56,7 @@ void Renderer::begin(const Program& program, const Scene& scene, const Camera& c
     noise_.bind(noise_unit);
 }
 
-void Renderer::cover(const Program& program, std::span<const Rect> areas) const {
+void Renderer::draw_quads(const Program& program, std::span<const Rect> areas) const {
     if (areas.empty()) return;
     program.set("areas", areas);
     glBindVertexArray(no_vertices_);
@@ -65,28 +64,28 @@ void Renderer::cover(const Program& program, std::span<const Rect> areas) const 
 }
 
 void Renderer::draw_ground(const Scene& scene, const Camera& camera) {
-    if (paint_.update(scene.content)) sheet_.forget();
-    paint_.texture().bind(paint_unit);
+    if (splat_map_.update(scene.content)) ground_cache_.invalidate();
+    splat_map_.texture().bind(splat_unit);
     const auto draw = [&](const Program& program, const Camera& through, std::span<const Rect> areas) {
         begin(program, scene, through);
-        program.set("paint", paint_unit);
-        program.set("sheet", sheet_unit);
-        program.set("period", sheet_.period());
+        program.set("splat", splat_unit);
+        program.set("cache", cache_unit);
+        program.set("period", ground_cache_.period());
         program.set("lethal_edge", static_cast<int>(scene.content.level().edge == Edge::lethal));
-        cover(program, areas);
+        draw_quads(program, areas);
     };
 
     const Rect all = camera.visible();
     const Rect room = scene.content.terrain.room_for(Vec2(coast_depth));
     const Rect inland{all.nearest(room.low), all.nearest(room.high)};
-    const float density = ImGui::GetIO().DisplayFramebufferScale.x;
-    sheet_.cover(inland, camera.viewport.size() * density, camera.scale * density,
-                 [&](const Camera& sheet, std::span<const Rect> areas) { draw(sheet_painter_, sheet, areas); });
-    sheet_.texture().bind(sheet_unit);
+    const float density = window_.density();
+    ground_cache_.cover(inland, camera.viewport.size() * density, camera.scale * density,
+                 [&](const Camera& cache, std::span<const Rect> areas) { draw(cache_program_, cache, areas); });
+    ground_cache_.texture().bind(cache_unit);
 
     set_viewport(camera.viewport);
-    draw(inland_, camera, {&inland, 1});
-    draw(coast_, camera, border_between(all, inland));
+    draw(inland_program_, camera, {&inland, 1});
+    draw(coast_program_, camera, border_between(all, inland));
 }
 
 void Renderer::draw_overview(const Scene& scene, const Camera& camera) {
@@ -95,24 +94,24 @@ void Renderer::draw_overview(const Scene& scene, const Camera& camera) {
         make_overview(overview_, terrain, scene.hidden != nullptr ? *scene.hidden : FallenSet{}, 1536);
         overview_of_ = scene.content.weak_from_this();
     }
-    begin(far_, scene, camera);
-    far_.set("overview", overview_unit);
+    begin(overview_program_, scene, camera);
+    overview_program_.set("overview", overview_unit);
     overview_.bind(overview_unit);
-    cover(far_, {&terrain.bounds(), 1});
+    draw_quads(overview_program_, {&terrain.bounds(), 1});
 }
 
-void Renderer::draw_veil(const Scene& scene, const Camera& camera) const {
+void Renderer::draw_fog(const Scene& scene, const Camera& camera) const {
     const Rect visible = camera.visible();
     const Vec2 centre = scene.content.terrain.bounds().centre();
     const std::optional<float> storm = storm_radius(scene.view.match, scene.view.tick, scene.content);
     const bool stormy = storm && length(upper(centre - visible.low, visible.high - centre)) > *storm - 40;
     const auto covers = [&](const Rect& sight) { return visible.clipped(sight.grown(1 / camera.scale)) == visible; };
     if (!stormy && (scene.sight.empty() || std::ranges::any_of(scene.sight, covers))) return;
-    begin(veil_, scene, camera);
-    veil_.set("sight", scene.sight);
-    veil_.set("sight_count", static_cast<int>(scene.sight.size()));
-    veil_.set("storm", centre, storm.value_or(-1));
-    cover(veil_, {&visible, 1});
+    begin(fog_program_, scene, camera);
+    fog_program_.set("sight", scene.sight);
+    fog_program_.set("sight_count", static_cast<int>(scene.sight.size()));
+    fog_program_.set("storm", centre, storm.value_or(-1));
+    draw_quads(fog_program_, {&visible, 1});
 }
 
 void Renderer::draw(const Scene& scene, const Camera& camera) {
@@ -124,25 +123,24 @@ void Renderer::draw(const Scene& scene, const Camera& camera) {
     if (is_too_crowded(scene.content.terrain, camera)) {
         draw_overview(scene, camera);
     } else {
-        paint_scenery(canvas, paint_);
+        paint_scenery(canvas, splat_map_);
         paint_trees_and_rocks(canvas);
     }
     paint_units(canvas);
     paint_spells(canvas);
     if (scene.effects != nullptr) scene.effects->paint(canvas);
-    batch_.flush([&](Finish finish) { begin(sprites_[static_cast<std::size_t>(finish)], scene, camera); });
-    draw_veil(scene, camera);
+    batch_.flush([&](SpriteShader shader) { begin(sprite_programs_[static_cast<std::size_t>(shader)], scene, camera); });
+    draw_fog(scene, camera);
 }
 
-void Renderer::portray(const Content& content, Vec2 size, Texture& picture) {
+void Renderer::render_thumbnail(const Content& content, Vec2 size, Texture& picture) {
     const World world = empty_world(content);
     View view;
     observe(world, content, Team::neutral, view);
-    const ImGuiIO& io = ImGui::GetIO();
-    Camera camera{{{0, io.DisplaySize.y - size.y}, {size.x, io.DisplaySize.y}}};
+    Camera camera{{{0, window_.size().y - size.y}, {size.x, window_.size().y}}};
     camera.frame(content.terrain.bounds().grown(90));
     draw({content, view, world.fallen}, camera);
-    const glm::ivec2 pixels = size * vec(io.DisplayFramebufferScale);
+    const glm::ivec2 pixels = size * window_.density();
     picture.copy_window(pixels.x, pixels.y);
 }
 

@@ -6,15 +6,15 @@
 namespace wd {
 namespace {
 
-/// Motes that a ball sheds. They follow from the time alone, so they are right after a seek too.
+/// A projectile's trail. Its particles are a function of the time alone, so they are right after a seek too.
 void paint_trail(const Canvas& canvas, const Ball& ball, SpellFamily family, Color light, float length) {
-    constexpr int motes = 9;
-    for (int mote = 0; mote < motes; ++mote) {
-        const float cycle = canvas.scene.time * 2.6F + static_cast<float>(mote) / motes;
+    constexpr int particles = 9;
+    for (int particle = 0; particle < particles; ++particle) {
+        const float cycle = canvas.scene.time * 2.6F + static_cast<float>(particle) / particles;
         const float age = cycle - std::floor(cycle);
-        Random random(ball.cast_at * motes + mote, static_cast<std::uint64_t>(cycle));
+        Random random(ball.cast_at * particles + particle, static_cast<std::uint64_t>(cycle));
         const float across = family == SpellFamily::drain
-                                 ? std::sin(age * 9 + static_cast<float>(mote % 2) * 3.14F) * 0.8F
+                                 ? std::sin(age * 9 + static_cast<float>(particle % 2) * 3.14F) * 0.8F
                                  : random.between(-0.9F, 0.9F);
         const Vec2 at = ball.at - ball.direction * (ball.radius * 0.5F + length * age) +
                         perpendicular(ball.direction) * (across * ball.radius);
@@ -29,15 +29,15 @@ void paint_trail(const Canvas& canvas, const Ball& ball, SpellFamily family, Col
             canvas.batch.add(
                 Layer::air, Shape::glow,
                 {at - Vec2{0, family == SpellFamily::flame ? 18 * age : 0}, Vec2{1.7F, 1.1F} * size, ball.direction},
-                rgba(family == SpellFamily::flame && mote % 2 == 0 ? Color{255, 190, 90} : light, 2 * (1 - age)));
+                rgba(family == SpellFamily::flame && particle % 2 == 0 ? Color{255, 190, 90} : light, 2 * (1 - age)));
     }
 }
 
 /// Both teams have the same spells, so the rim says whose it is: whole for team 1, and broken for team 2.
-void paint_rim(const Canvas& canvas, Layer layer, const SpellInstance& casting) {
+void paint_rim(const Canvas& canvas, Layer layer, const SpellInstance& instance) {
     canvas.batch.add(layer, Shape::ring,
-                     {casting.at, Vec2(casting.radius + canvas.pixels(1)), turn_of(canvas.scene.breeze() * 2)},
-                     rgba(color_of(casting.team), 0.9F), canvas.pixels(casting.team == Team::two ? -3.F : 2.F));
+                     {instance.at, Vec2(instance.radius + canvas.pixels(1)), turn_of(canvas.scene.ambient_time() * 2)},
+                     rgba(color_of(instance.team), 0.9F), canvas.pixels(instance.team == Team::two ? -3.F : 2.F));
 }
 
 void paint_ball(const Canvas& canvas, const Ball& ball) {
@@ -58,12 +58,12 @@ void paint_ball(const Canvas& canvas, const Ball& ball) {
     }
     canvas.batch.add(Layer::air, Shape::orb, {ball.at, half}, rgba(light),
                      time * (family == SpellFamily::flame ? 2 : 1));
-    const auto adorn = [&](Shape shape, float size, float spin, Color color) {
+    const auto overlay = [&](Shape shape, float size, float spin, Color color) {
         canvas.batch.add(Layer::air, shape, {ball.at, half * size, turn_of(time * spin)}, rgba(color));
     };
-    if (family == SpellFamily::frost) adorn(Shape::sigil, 1, 2, {150, 170, 190});
-    if (family == SpellFamily::seeker) adorn(Shape::star, 2.4F, 7, light);
-    if (family == SpellFamily::mine) adorn(Shape::star, 1.6F + 0.3F * std::sin(time * 5), 0, light);
+    if (family == SpellFamily::frost) overlay(Shape::sigil, 1, 2, {150, 170, 190});
+    if (family == SpellFamily::seeker) overlay(Shape::star, 2.4F, 7, light);
+    if (family == SpellFamily::mine) overlay(Shape::star, 1.6F + 0.3F * std::sin(time * 5), 0, light);
     if (family == SpellFamily::drain) {
         const Vec2 pupil = half * (0.5F + 0.06F * std::sin(time * 14));
         canvas.batch.add(Layer::air, Shape::box, {ball.at, pupil}, rgba(palette::ink, 0.9F), pupil.x);
@@ -78,7 +78,7 @@ void paint_area(const Canvas& canvas, const Area& area) {
     const float left =
         -canvas.scene.since(area.strikes_at) / static_cast<float>(std::max(1, area.strikes_at - area.cast_at));
     canvas.batch.add(Layer::floor, Shape::bubble, {area.at, half}, rgba(light, 0.4F));
-    canvas.batch.add(Layer::floor, Shape::sigil, {area.at, half, turn_of(canvas.scene.breeze() * 0.7F)},
+    canvas.batch.add(Layer::floor, Shape::sigil, {area.at, half, turn_of(canvas.scene.ambient_time() * 0.7F)},
                      rgba(light, left > 0 ? 0.75F : 0.3F));
     paint_rim(canvas, Layer::floor, area);
     if (left <= 0) return;

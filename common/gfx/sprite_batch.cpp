@@ -36,16 +36,16 @@ SpriteBatch::~SpriteBatch() {
 }
 
 void SpriteBatch::add(Layer layer, Shape shape, const Pose& pose, ImU32 color, float detail) {
-    Finish finish = shape <= Shape::glow ? Finish::soft : Finish::drawn;
-    if (shape == Shape::rock) finish = Finish::stone;
-    run(layer, finish).push_back({pose, {detail, 0}, color, static_cast<float>(shape), foot_});
+    SpriteShader shader = shape <= Shape::glow ? SpriteShader::soft : SpriteShader::procedural;
+    if (shape == Shape::rock) shader = SpriteShader::stone;
+    run(layer, shader).push_back({pose, {detail, 0}, color, static_cast<float>(shape), foot_});
 }
 
 void SpriteBatch::add(Layer layer, Art art, const Pose& pose, ImU32 color, float flash) {
     const Vec2 detail{art_aspects[static_cast<std::size_t>(art)], flash};
-    // What flies is drawn with what stands, as the nearest, which saves a call.
+    // Textured sprites in the air join the standing layer, sorted to the front, which saves a draw call.
     const bool flies = layer == Layer::air;
-    run(flies ? Layer::standing : layer, Finish::pictured)
+    run(flies ? Layer::standing : layer, SpriteShader::textured)
         .push_back({{pose.at, pose.half * art_margin, pose.turn},
                     detail,
                     color,
@@ -53,14 +53,14 @@ void SpriteBatch::add(Layer layer, Art art, const Pose& pose, ImU32 color, float
                     flies ? infinity : foot_});
 }
 
-void SpriteBatch::flush(const std::function<void(Finish)>& prepare) {
-    std::ranges::stable_sort(run(Layer::standing, Finish::pictured), {}, &Sprite::foot);
+void SpriteBatch::flush(const std::function<void(SpriteShader)>& prepare) {
+    std::ranges::stable_sort(run(Layer::standing, SpriteShader::textured), {}, &Sprite::foot);
     glBindVertexArray(layout_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     for (std::size_t index = 0; index < runs_.size(); ++index) {
         std::vector<Sprite>& sprites = runs_[index];
         if (sprites.empty()) continue;
-        prepare(static_cast<Finish>(index % finishes));
+        prepare(static_cast<SpriteShader>(index % shader_count));
         glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(sprites.size() * sizeof(Sprite)), sprites.data(),
                      GL_STREAM_DRAW);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(sprites.size()));

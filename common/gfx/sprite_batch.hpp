@@ -10,7 +10,7 @@
 
 namespace wd {
 
-/// What the sprite shader can draw with no picture. It numbers them alike.
+/// What the sprite shader can draw with no texture. `sprite.frag` has the same numbers.
 enum class Shape : std::uint8_t {
     shadow,
     glow,
@@ -19,15 +19,15 @@ enum class Shape : std::uint8_t {
     bubble,
     star,
     sigil,
-    orb, ///< Its detail is the time, which stirs it.
+    orb, ///< Its detail is the time, which animates it.
     rock,
 };
 
-/// Back to front. Only what stands is sorted, by the y of its foot.
+/// Back to front. Only the standing layer is y-sorted.
 enum class Layer : std::uint8_t { floor, standing, air };
 
-/// The builds of the sprite shader, in the order that a layer draws them.
-enum class Finish : std::uint8_t { soft, stone, pictured, drawn };
+/// The variants of the sprite shader, in the order that a layer draws them.
+enum class SpriteShader : std::uint8_t { soft, stone, textured, procedural };
 
 struct Pose {
     Vec2 at{};
@@ -35,7 +35,7 @@ struct Pose {
     Vec2 turn{1, 0};
 };
 
-/// Collects a frame's sprites, and draws those of one layer and finish in one call.
+/// Collects a frame's sprites, and draws those of one layer and shader in one instanced call.
 class SpriteBatch {
 public:
     SpriteBatch();
@@ -47,11 +47,11 @@ public:
     /// `pose.half` is the collision box. `color` replaces magenta, and `flash` from 0 to 1 whitens the picture.
     void add(Layer layer, Art art, const Pose& pose, ImU32 color, float flash = 0);
 
-    /// Where the standing sprites that follow meet the ground.
+    /// Sets the y to sort the following standing sprites by: where they meet the ground.
     void stand_at(float y) { foot_ = y; }
 
-    /// Has `prepare` put the right program in use before each call, and then starts afresh.
-    void flush(const std::function<void(Finish)>& prepare);
+    /// Draws and clears the batch. `prepare` must bind the shader for each draw call.
+    void flush(const std::function<void(SpriteShader)>& prepare);
 
 private:
     struct Sprite {
@@ -62,13 +62,13 @@ private:
         float foot;
     };
 
-    static constexpr std::size_t finishes = 4;
+    static constexpr std::size_t shader_count = 4;
 
-    std::vector<Sprite>& run(Layer layer, Finish finish) {
-        return runs_[static_cast<std::size_t>(layer) * finishes + static_cast<std::size_t>(finish)];
+    std::vector<Sprite>& run(Layer layer, SpriteShader shader) {
+        return runs_[static_cast<std::size_t>(layer) * shader_count + static_cast<std::size_t>(shader)];
     }
 
-    std::array<std::vector<Sprite>, 3 * finishes> runs_;
+    std::array<std::vector<Sprite>, 3 * shader_count> runs_;
     float foot_ = 0;
     unsigned layout_ = 0;
     unsigned buffer_ = 0;

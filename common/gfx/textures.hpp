@@ -3,7 +3,7 @@
 #include "common/gfx/gl.hpp"
 #include "common/space/terrain.hpp"
 
-// The pictures that the renderer loads or makes.
+// The textures that the renderer loads or makes.
 namespace wd {
 
 void load_atlas(Texture& texture);

@@ -4,7 +4,7 @@ namespace wd {
 namespace {
 
 float flash_of(const Canvas& canvas, const Unit& unit) {
-    return canvas.scene.effects != nullptr ? canvas.scene.effects->flash_of(unit.id) * (canvas.scene.calm ? 0.3F : 0.8F)
+    return canvas.scene.effects != nullptr ? canvas.scene.effects->flash_of(unit.id) * (canvas.scene.reduced_motion ? 0.3F : 0.8F)
                                            : 0;
 }
 
@@ -12,7 +12,7 @@ float thrust_of(const Canvas& canvas, const Unit& unit) {
     return canvas.scene.effects != nullptr ? std::sin(3.14F * square(canvas.scene.effects->thrust_of(unit.id))) : 0;
 }
 
-void paint_bar(const Canvas& canvas, const Unit& unit, float most, float lift) {
+void paint_health_bar(const Canvas& canvas, const Unit& unit, float most, float lift) {
     const float least_width = canvas.pixels(unit.id.kind == UnitKind::minion ? 6 : 12);
     const Vec2 half{std::max(least_width, unit.half.x * (unit.id.kind == UnitKind::wizard ? 1.7F : 1)),
                     canvas.pixels(unit.id.kind == UnitKind::minion ? 1.5F : 2.5F)};
@@ -74,14 +74,14 @@ void paint_wizard(const Canvas& canvas, const WizardBody& wizard) {
                          rgba(palette::shield, 0.2F + std::min(0.5F, (wizard.health - most) / 60)));
     if (scene.view.tick <= wizard.warded_until) {
         canvas.batch.add(Layer::air, Shape::bubble, {wizard.at, around * 1.15F}, rgba(palette::accent));
-        canvas.batch.add(Layer::air, Shape::sigil, {wizard.at, around * 1.15F, turn_of(scene.breeze() * 3)},
+        canvas.batch.add(Layer::air, Shape::sigil, {wizard.at, around * 1.15F, turn_of(scene.ambient_time() * 3)},
                          rgba(palette::accent, 0.7F));
         canvas.batch.add(Layer::air, Shape::glow, {wizard.at, around * 2.2F}, rgba(palette::accent, 0.5F));
     }
     if (wizard.pace(scene.view.tick) < 1)
         canvas.batch.add(Layer::floor, Shape::ring, {foot, Vec2{1.8F, 0.9F} * wizard.half.x},
                          rgba(palette::health, 0.9F), 1.5F);
-    paint_bar(canvas, wizard, most, 1.25F);
+    paint_health_bar(canvas, wizard, most, 1.25F);
 }
 
 void paint_minion(const Canvas& canvas, const MinionBody& minion) {
@@ -97,11 +97,11 @@ void paint_minion(const Canvas& canvas, const MinionBody& minion) {
     paint_shadow(canvas, minion, 0.8F);
     canvas.batch.stand_at(minion.box().high.y);
     canvas.batch.add(Layer::standing, art, pose, rgba(color_of(minion.team)), flash_of(canvas, minion));
-    if (minion.health < minion.max_health) paint_bar(canvas, minion, minion.max_health, 1.3F);
+    if (minion.health < minion.max_health) paint_health_bar(canvas, minion, minion.max_health, 1.3F);
 }
 
-/// A hostile turret shows its reach to a wizard who comes near it.
-void paint_reach(const Canvas& canvas, const BuildingSpec& spec, const Building* seen) {
+/// A hostile turret shows its range to a wizard who comes near it.
+void paint_turret_range(const Canvas& canvas, const BuildingSpec& spec, const Building* seen) {
     const View& view = canvas.scene.view;
     if (view.team == Team::neutral || spec.team == view.team) return;
     float nearest = infinity;
@@ -128,7 +128,7 @@ void paint_building(const Canvas& canvas, ObstacleId id) {
         static_cast<const Building*>(scene.view.find({UnitKind::building, 0, static_cast<std::uint16_t>(id)}));
     const Color team = color_of(spec.team);
     const Vec2 crystal =
-        spec.at + half * Vec2{0, (spec.is_core ? -0.55F : -1.2F) + 0.05F * std::sin(scene.breeze() * 2 + spec.at.x)};
+        spec.at + half * Vec2{0, (spec.is_core ? -0.55F : -1.2F) + 0.05F * std::sin(scene.ambient_time() * 2 + spec.at.x)};
     canvas.batch.add(Layer::floor, Shape::shadow, {spec.at + half * Vec2{0.4F, 0.6F}, half * Vec2{1.7F, 0.9F}},
                      rgba(palette::ink, 0.6F));
     canvas.batch.stand_at(spec.is_core ? box.low.y : box.high.y);
@@ -144,9 +144,9 @@ void paint_building(const Canvas& canvas, ObstacleId id) {
     canvas.batch.add(Layer::standing, is_ember ? Art::ember : Art::crystal,
                      {crystal, half * Vec2{is_ember ? 0.4F : 0.25F, 0.4F} * (spec.is_core ? 1.3F : 1)}, rgba(team));
     canvas.batch.add(Layer::air, Shape::glow, {crystal, half * 1.6F}, rgba(team, 0.55F));
-    if (!spec.is_core) paint_reach(canvas, spec, seen);
+    if (!spec.is_core) paint_turret_range(canvas, spec, seen);
     if (seen == nullptr) return;
-    if (seen->health < spec.stats.health) paint_bar(canvas, *seen, spec.stats.health, spec.is_core ? 1.4F : 1.95F);
+    if (seen->health < spec.stats.health) paint_health_bar(canvas, *seen, spec.stats.health, spec.is_core ? 1.4F : 1.95F);
     if (const Unit* const target = seen->target ? scene.view.find(seen->target) : nullptr) {
         const Pose beam{(crystal + target->at) * 0.5F,
                         {distance(crystal, target->at) / 2, canvas.pixels(0.9F)},

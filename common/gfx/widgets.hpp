@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-// Small helpers over ImGui. Those that take a string_view show it as it is: a user's text is never a format or an id.
+// Small helpers over ImGui. Those that take a string_view show it literally: a user's text is never a format or an id.
 namespace wd {
 
 class ScopedId {
@@ -22,7 +22,7 @@ void text(std::string_view words, Color color = palette::text);
 void text_in(ImFont* font, std::string_view words, Color color = palette::text);
 void wrapped_text(std::string_view words, Color color = palette::text);
 
-/// For the item just before.
+/// For the previous item.
 void tooltip(std::string_view words);
 
 /// A row of a list. Give each an id of its own with a ScopedId.

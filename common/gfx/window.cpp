@@ -3,11 +3,9 @@
 #include "common/core/error.hpp"
 #include "common/gfx/event_queue.hpp"
 #include "common/gfx/font_atlas.hpp"
-#include "common/gfx/gamepad.hpp"
+#include "common/gfx/input_devices.hpp"
 #include "common/gfx/gl.hpp"
 #include "common/gfx/glyph_cache.hpp"
-#include "common/gfx/imgui_input.hpp"
-#include "common/gfx/monitors.hpp"
 
 #include <glad/gl.h>
 
@@ -15,6 +13,7 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include <span>
 #include <thread>
 #include <utility>
 
@@ -39,14 +38,56 @@ const char* last_glfw_error() {
     return description != nullptr ? description : "no reason given";
 }
 
-/// There a swap that waits for the refresh waits for as long as the window is hidden, and the whole program with it.
-/// Nothing tears there either, so we keep time ourselves.
+/// On Wayland a swap with vsync blocks for as long as the window is hidden. Nothing tears there without it either, so
+/// we turn it off and pace the frames ourselves.
 bool runs_on_wayland() {
 #ifdef GLFW_PLATFORM_WAYLAND
     return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
 #else
     return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
 #endif
+}
+
+/// The primary one is first.
+std::span<GLFWmonitor*> all_monitors() {
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    return {monitors, static_cast<std::size_t>(count)};
+}
+
+Rect area_of(GLFWmonitor* monitor) {
+    int x = 0;
+    int y = 0;
+    glfwGetMonitorPos(monitor, &x, &y);
+    const GLFWvidmode* const mode = glfwGetVideoMode(monitor);
+    return mode != nullptr ? Rect{{x, y}, {x + mode->width, y + mode->height}} : Rect{};
+}
+
+/// The one that shows most of that part of the desktop, or null if there is none at all.
+GLFWmonitor* monitor_under(const Rect& area) {
+    const auto shown = [&](GLFWmonitor* monitor) {
+        const Vec2 size = upper({0, 0}, area.clipped(area_of(monitor)).size());
+        return size.x * size.y;
+    };
+    const auto monitors = all_monitors();
+    return monitors.empty() ? nullptr : *std::ranges::max_element(monitors, {}, shown);
+}
+
+/// As much of `size` as fits the primary monitor. Both are at a density of 1.
+Vec2 fitted_to_monitor(Vec2 size) {
+    GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
+    if (monitor == nullptr) return size;
+    Vec2 density{1, 1};
+    glfwGetMonitorContentScale(monitor, &density.x, &density.y);
+    return lower(size, area_of(monitor).size() / density);
+}
+
+int highest_refresh_rate() {
+    // A virtual monitor may state none.
+    int rate = 60;
+    for (GLFWmonitor* const monitor : all_monitors())
+        if (const GLFWvidmode* const mode = glfwGetVideoMode(monitor)) rate = std::max(rate, mode->refreshRate);
+    return rate;
 }
 
 } // namespace
@@ -99,13 +140,16 @@ bool Window::wait(double seconds) {
     return busy_frames_ > 0 || !events_->empty() || scale_ != wanted_scale_;
 }
 
-void Window::begin_frame() {
+void Window::limit_frame_rate() {
     next_frame_ = std::max(next_frame_ + frame_interval_, glfwGetTime());
     std::this_thread::sleep_for(std::chrono::duration<double>(next_frame_ - glfwGetTime()));
+}
+
+void Window::begin_frame() {
     glfwPollEvents();
     const float old_density = density_;
     measure();
-    busy_frames_ = events_->deal(input_, layout_.layout()) ? frames_to_settle : std::max(0, busy_frames_ - 1);
+    busy_frames_ = events_->dispatch(input_) ? frames_to_settle : std::max(0, busy_frames_ - 1);
 
     // GLFW itself lets go of the keys and the mouse when the focus goes.
     input_.pad = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE ? read_gamepad(input_.pad) : InputState::Pad{};
@@ -132,12 +176,12 @@ void Window::end_frame() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
     Texture::delete_retired();
-    layout_.update();
-    if (glyphs_->load_missing(*ImGui::GetDrawData()) || layout_.layout() == LayoutState::changing)
+    events_->end_frame();
+    if (glyphs_->load_missing(*ImGui::GetDrawData()) || events_->is_layout_changing())
         busy_frames_ = frames_to_settle;
 }
 
-/// Asking waits for the display, so it is done once a frame.
+/// Each query is a round trip to the display server, so it is done once a frame.
 void Window::measure() {
     int width = 0;
     int height = 0;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/gfx/input_state.hpp"
-#include "common/gfx/layout_watch.hpp"
 #include "common/gfx/theme.hpp"
 
 #include <memory>
@@ -21,8 +20,11 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// Returns true as soon as there is a reason to draw, and false if there was none for that long.
+    /// Waits for input. Returns true as soon as there is a reason to draw, and false after that long without one.
     bool wait(double seconds);
+
+    /// Sleeps until the next frame is due, where vsync does not. A main loop calls it between frames.
+    void limit_frame_rate();
 
     void begin_frame();
     void end_frame();
@@ -31,6 +33,8 @@ public:
     const Fonts& fonts() const { return fonts_; }
     /// As of the start of this frame.
     Vec2 size() const { return size_; }
+    /// The framebuffer's pixels to one unit of `size`.
+    float density() const { return density_; }
     /// What to give the constructor for a window like this one, out of full screen.
     Vec2 size_to_reopen() const;
 
@@ -62,11 +66,10 @@ private:
     Vec2 size_{};
     std::unique_ptr<EventQueue> events_;
     std::unique_ptr<GlyphCache> glyphs_;
-    LayoutWatch layout_;
     InputState input_;
     Fonts fonts_;
     std::string title_;
-    float density_ = 1; ///< The screen's pixels to one of the window's.
+    float density_ = 1;
     float scale_ = 0;
     float wanted_scale_ = 1;
     float seconds_passed_ = 0;

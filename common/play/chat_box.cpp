@@ -1,5 +1,7 @@
 #include "common/play/chat_box.hpp"
 
+#include <utility>
+
 namespace wd {
 namespace {
 
@@ -21,26 +23,26 @@ void ChatBox::draw_in(const Panel& panel, Client& client) {
     const std::deque<Chat>& lines = client.chat();
     for (std::size_t index = lines.size() - std::min(lines.size(), lines_shown); index < lines.size(); ++index)
         wrapped_text(line_of(lines[index]), color_of(lines[index]));
-    if (!panel.entry("Say", typed_, "Enter sends it")) return;
+    if (!panel.text_field("Say", typed_, "Enter sends it")) return;
     say(client);
     ImGui::SetKeyboardFocusHere(-1);
 }
 
 void ChatBox::draw_over(Frontend frontend, Client& client) {
-    const Pen pen{*ImGui::GetBackgroundDrawList(), frontend.window.fonts()};
-    for (; lines_seen_ < client.chat_count(); ++lines_seen_) arrivals_.push_front(frontend.window.time());
-    arrivals_.resize(std::min(arrivals_.size(), lines_shown));
-    for (std::size_t back = 0; back < arrivals_.size(); ++back) {
+    const HudPainter painter{*ImGui::GetBackgroundDrawList(), frontend.window.fonts()};
+    for (; lines_seen_ < client.chat_count(); ++lines_seen_) shown_at_.push_front(frontend.window.time());
+    shown_at_.resize(std::min(shown_at_.size(), lines_shown));
+    for (std::size_t back = 0; back < shown_at_.size(); ++back) {
         const Chat& chat = client.chat()[client.chat().size() - 1 - back];
-        pen.text({16 * pen.scale(), frontend.window.size().y * 0.68F - 20 * pen.scale() * static_cast<float>(back)},
+        painter.text({16 * painter.scale(), frontend.window.size().y * 0.68F - 20 * painter.scale() * static_cast<float>(back)},
                  line_of(chat), color_of(chat), nullptr, 0,
-                 open_ ? 1 : std::min(1.F, static_cast<float>(10 + arrivals_[back] - frontend.window.time())));
+                 open_ ? 1 : std::min(1.F, static_cast<float>(10 + shown_at_[back] - frontend.window.time())));
     }
     open_ = open_ || frontend.window.input().pressed(GLFW_KEY_ENTER);
     if (!open_) return;
     const Panel panel(frontend, "chat", 460, {0, 0.79F});
     if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
-    if (panel.entry("Say", typed_, "Enter sends it")) say(client);
+    if (panel.text_field("Say", typed_, "Enter sends it")) say(client);
     if (frontend.window.input().pressed(GLFW_KEY_ESCAPE)) open_ = false;
 }
 

@@ -21,7 +21,7 @@ private:
     std::string typed_;
     bool open_ = false;
     std::size_t lines_seen_ = 0;
-    std::deque<double> arrivals_; ///< Of the last lines.
+    std::deque<double> shown_at_; ///< When each of the last lines appeared, the newest first.
 };
 
 } // namespace wd

@@ -7,8 +7,8 @@
 
 namespace wd {
 
-/// What the controls need to know of the match.
-struct Situation {
+/// The match as the local player has it: the newest view, and the player's predicted wizard and tick.
+struct PlayerContext {
     const Content& content;
     const View& view;
     const FogMemory& fog_memory;
@@ -16,7 +16,7 @@ struct Situation {
     Tick now;
 };
 
-inline Situation situation_of(const Client& client) {
+inline PlayerContext player_context(const Client& client) {
     return {client.content(), client.view(), client.fog_memory(), client.self(), client.prediction().world().tick};
 }
 
@@ -24,27 +24,27 @@ inline Situation situation_of(const Client& client) {
 class Controls {
 public:
     /// Call it every frame. What is pressed between two ticks waits for the next.
-    void read(const InputState& state, const Camera& camera, const Situation& situation, Preferences& preferences);
+    void read(const InputState& state, const Camera& camera, const PlayerContext& context, Preferences& preferences);
 
     /// Call it every tick.
-    Input take(const Situation& situation);
+    Input take(const PlayerContext& context);
 
     Vec2 cursor() const { return cursor_; }
     std::size_t slot() const { return slot_; }
     const Orders& orders() const { return orders_; }
 
 private:
-    void read_aim(const InputState& state, const Camera& camera, const Situation& situation);
+    void read_aim(const InputState& state, const Camera& camera, const PlayerContext& context);
     void read_slot(const InputState& state, const Bindings& keys, std::size_t slots);
-    void read_zoom(const InputState& state, const Bindings& keys, const Situation& situation);
-    void give_order(const Situation& situation, bool fresh_click);
+    void read_zoom(const InputState& state, const Bindings& keys, const PlayerContext& context);
+    void give_order(const PlayerContext& context, bool fresh_click);
 
     std::size_t slot_ = 0;
     Vec2 move_{};
     Vec2 tapped_move_{}; ///< So that a tap shorter than a tick still moves.
     Vec2 cursor_{};
     Vec2 last_mouse_{};
-    std::optional<Vec2> stick_aim_; ///< From the wizard. It holds until the mouse moves.
+    std::optional<Vec2> stick_aim_; ///< The gamepad's aim, as an offset from the wizard, until the mouse moves.
     bool shielding_ = false;
     bool tapped_shield_ = false;
     bool casting_ = false;

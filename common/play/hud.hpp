@@ -10,26 +10,26 @@ namespace wd {
 /// What is drawn over a match that is being played or watched.
 class Hud {
 public:
-    /// Notes where damage to the player came from. `shown` is the last picture before it.
-    void note(std::span<const Event> events, const View& shown, const Rect& visible, UnitId own);
+    /// Adds an indicator for each hit on the player from off screen. `shown` is the view of the frame before.
+    void record(std::span<const Event> events, const View& shown, const Rect& visible, UnitId own);
 
     void draw_for_player(Frontend frontend, const Client& client, const Controls& controls, const View& shown,
                          const Camera& camera);
     void draw_for_spectator(Frontend frontend, const Client& client, const View& shown, const Camera& camera);
 
 private:
-    struct Wound {
-        Vec2 from; ///< A direction.
+    struct DamageIndicator {
+        Vec2 from; ///< A unit vector toward the attacker.
         float age = 0;
     };
 
-    static void draw_shared(const Pen& pen, const Client& client, const View& shown, const Camera& camera);
-    void draw_wounds(const Pen& pen, const Rect& screen, float seconds);
+    static void draw_shared(const HudPainter& painter, const Client& client, const View& shown, const Camera& camera);
+    void draw_damage_indicators(const HudPainter& painter, const Rect& screen, float seconds);
 
-    std::vector<Wound> wounds_;
+    std::vector<DamageIndicator> indicators_;
 };
 
 /// The ping, with loss and traffic if `in_full`, and a warning when the link is bad.
-void draw_link(const Pen& pen, const Rect& screen, const Client& client, bool in_full);
+void draw_net_stats(const HudPainter& painter, const Rect& screen, const Client& client, bool detailed);
 
 } // namespace wd

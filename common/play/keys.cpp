@@ -1,7 +1,7 @@
 #include "common/play/keys.hpp"
 
 #include "common/content/field_ref.hpp"
-#include "common/gfx/keyboard_layout.hpp"
+#include "common/gfx/input_devices.hpp"
 
 namespace wd {
 namespace {

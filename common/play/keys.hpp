@@ -9,7 +9,7 @@
 
 namespace wd {
 
-/// A key by its place on a US keyboard, a mouse button or a turn of the wheel. Its value is a place in `words_of`.
+/// A key by its place on a US keyboard, a mouse button or a turn of the wheel. Its value indexes `words_of`.
 enum class Key : std::uint8_t {};
 
 constexpr std::array<std::string_view, 67> words_of(Key /*unused*/) {
@@ -91,11 +91,11 @@ consteval Key key_named(std::string_view name) {
 /// How many notches the wheel has turned that way, in this frame. It is 0 for any other key.
 float notches_of(const InputState& state, Key key);
 
-/// The wheel is held only for the frame in which it turns.
+/// The wheel counts as held only for the frame in which it turns.
 bool is_held(const InputState& state, Key key);
 bool is_pressed(const InputState& state, Key key);
 
-/// As this keyboard has it printed.
+/// Its name in the current keyboard layout.
 std::string label_of(Key key);
 
 } // namespace wd

@@ -19,9 +19,9 @@ void draw_seats(Panel& panel, Client& client) {
         const Team team = seat < roster.seats.size() / 2 ? Team::one : Team::two;
         if (seat == 0 || seat == roster.seats.size() / 2) {
             ImGui::TableNextColumn();
-            draw_emblem(panel.pen().list, vec(ImGui::GetCursorScreenPos()) + panel.px(8), panel.px(5), team,
+            draw_emblem(panel.painter().list, vec(ImGui::GetCursorScreenPos()) + panel.px(8), panel.px(5), team,
                         color_of(team));
-            panel.pen().text(vec(ImGui::GetCursorScreenPos()) + Vec2{panel.px(22), panel.px(8)},
+            panel.painter().text(vec(ImGui::GetCursorScreenPos()) + Vec2{panel.px(22), panel.px(8)},
                              fmt::format("Team {}", number_of(team)), color_of(team), nullptr, 0);
             ImGui::Dummy({0, panel.px(16)});
         }
@@ -29,9 +29,9 @@ void draw_seats(Panel& panel, Client& client) {
         const ScopedId id(seat);
         const char* const readiness = state.ready ? "\uf00c ready" : "";
         if (state.occupant != Occupant::bot)
-            panel.line(state.name, state.occupant == Occupant::away ? "away" : readiness, palette::white,
+            panel.list_row(state.name, state.occupant == Occupant::away ? "away" : readiness, palette::white,
                        seat == client.seat());
-        else if (panel.line(roster.against_bots ? "Bot" : "Open", "sit here", palette::faint))
+        else if (panel.list_row(roster.against_bots ? "Bot" : "Open", "sit here", palette::faint))
             client.request(TakeSeat{static_cast<std::uint8_t>(seat)});
     }
     ImGui::EndTable();

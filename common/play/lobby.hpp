@@ -5,7 +5,7 @@
 
 namespace wd {
 
-/// The seats, the bots and the ready button. Returns whether the player wants to leave.
+/// Draws the seats, the choice of bots and the ready button. Returns whether the player wants to leave.
 bool draw_lobby(Panel& panel, Client& client, const std::string& invitation);
 
 } // namespace wd

@@ -3,13 +3,14 @@
 #include "common/replay/replay.hpp"
 
 #include <random>
+#include <utility>
 
 namespace wd {
 namespace {
 
 ClientOptions with_dial(const MatchOptions& options) {
     ClientOptions client = options.client;
-    if (options.server) client.dial = [server = options.server] { return server->connect(); };
+    if (options.server) client.dial = options.server->dial();
     return client;
 }
 
@@ -18,10 +19,6 @@ ClientOptions with_dial(const MatchOptions& options) {
 MatchScreen::MatchScreen(Frontend frontend, MatchOptions options)
     : frontend_(frontend), options_(std::move(options)), client_(with_dial(options_)),
       autopilot_({}, std::random_device{}()), presenter_(frontend) {}
-
-MatchScreen::~MatchScreen() {
-    if (options_.server) options_.server->pause(false);
-}
 
 void MatchScreen::receive(float seconds) {
     for (const Client::Arrival& arrival : client_.poll(seconds)) {
@@ -37,24 +34,24 @@ void MatchScreen::receive(float seconds) {
         std::ranges::copy_if(arrival.view.events, std::back_inserter(events_),
                              [&](const Event& event) { return !is_predicted(event, client_.seat()); });
         if (const Wizard* const own = arrival.view.ally(client_.seat()))
-            summary_.note(arrival.view, own->id, client_.content());
+            summary_.record(arrival.view, own->id, client_.content());
     }
 }
 
-void MatchScreen::steer(float seconds, bool attentive) {
+void MatchScreen::steer(float seconds, bool has_focus) {
     const InputState& input = frontend_.window.input();
-    // Until the first picture there is no camera to tell what the cursor is on.
-    const bool listens = attentive && !smoother_.shown().allies.empty() && !is_typing() && !shows_lobby();
-    if (client_.is_spectator() && listens) director_.read(input);
+    // Before the first drawn frame there is no camera to convert the cursor with.
+    const bool takes_input = has_focus && !smoother_.shown().allies.empty() && !is_typing() && !shows_lobby();
+    if (client_.is_spectator() && takes_input) spectator_camera_.read(input);
     if (client_.is_playing() && !client_.is_spectator())
-        controls_.read(listens ? input : InputState{.mouse = input.mouse}, presenter_.camera(), situation_of(client_),
+        controls_.read(takes_input ? input : InputState{.mouse = input.mouse}, presenter_.camera(), player_context(client_),
                        frontend_.preferences);
     const std::vector<Event> own = client_.play(seconds, [&] {
         smoother_.before_tick(client_);
-        return options_.autoplay ? autopilot_.steer(client_) : controls_.take(situation_of(client_));
+        return options_.autoplay ? autopilot_.steer(client_) : controls_.take(player_context(client_));
     });
     events_.insert(events_.end(), own.begin(), own.end());
-    if (listens && !client_.is_spectator())
+    if (takes_input && !client_.is_spectator())
         ImGui::SetMouseCursor(client_.self().alive ? ImGuiMouseCursor_None : ImGuiMouseCursor_Arrow);
 }
 
@@ -67,16 +64,16 @@ bool MatchScreen::shows_lobby() const {
 void MatchScreen::draw_fight(float seconds) {
     const Content& content = client_.content();
     const UnitId own = client_.is_spectator() ? UnitId{} : client_.self().id;
-    hud_.note(events_, smoother_.shown(), presenter_.camera().visible(), own);
+    hud_.record(events_, smoother_.shown(), presenter_.camera().visible(), own);
     presenter_.play(events_, content, own);
     const View& shown = smoother_.advance(client_, seconds);
     const Scene scene{.content = content,
                       .view = shown,
                       .fallen = client_.fog_memory().fallen(),
-                      .between = own ? client_.tick_share() - 1 : 0};
+                      .tick_fraction = own ? client_.tick_share() - 1 : 0};
     const Wizard* followed = shown.ally(client_.seat());
     if (followed == nullptr) {
-        presenter_.draw(scene, director_.frame(shown, content, seconds), seconds);
+        presenter_.draw(scene, spectator_camera_.frame(shown, content, seconds), seconds);
         hud_.draw_for_spectator(frontend_, client_, shown, presenter_.camera());
         return;
     }
@@ -87,7 +84,7 @@ void MatchScreen::draw_fight(float seconds) {
     if (!shows_lobby()) hud_.draw_for_player(frontend_, client_, controls_, shown, presenter_.camera());
 }
 
-void MatchScreen::draw_door() {
+void MatchScreen::draw_connecting() {
     const std::optional<std::string> key = client_.session().untrusted_key();
     if (!key && options_.server) return;
     Panel panel(frontend_, "door", key ? 480 : 300);
@@ -95,7 +92,7 @@ void MatchScreen::draw_door() {
     if (key) {
         wrapped_text("Its owner may have set it up afresh, or somebody else may be answering in its place. Nothing has "
                      "been sent. Ask whether the server prints this key when it starts:");
-        text_in(panel.pen().fonts.heading, *key, palette::accent);
+        text_in(panel.painter().fonts.heading, *key, palette::accent);
         if (panel.button("Trust the new key", 0.5F)) client_.session().trust_key();
     }
     has_left_ = panel.button("Cancel", key ? 0.5F : 1);
@@ -123,20 +120,21 @@ void MatchScreen::draw_lobby_and_summary() {
     chat_.draw_in(panel, client_);
 }
 
-void MatchScreen::frame(bool attentive) {
-    const bool paused = !attentive && is_solo() && client_.is_playing();
-    if (options_.server) options_.server->pause(paused);
+void MatchScreen::frame(bool has_focus) {
+    const bool paused = !has_focus && is_solo() && client_.is_playing();
     const float seconds = paused ? 0 : std::min(frontend_.window.seconds_passed(), 0.5F);
     events_.clear();
     receive(seconds);
-    steer(seconds, attentive);
+    steer(seconds, has_focus);
+    // After the client, so that each tick finds its command waiting however uneven the frames are.
+    if (options_.server) options_.server->advance(seconds);
     if (client_.is_playing()) {
         draw_fight(seconds);
         notices_.draw(frontend_, client_);
     }
-    if (!attentive) return;
+    if (!has_focus) return;
     if (!client_.is_playing()) {
-        draw_door();
+        draw_connecting();
         return;
     }
     if (shows_lobby())
@@ -146,7 +144,7 @@ void MatchScreen::frame(bool attentive) {
     if (frontend_.window.input().pressed(GLFW_KEY_F3))
         frontend_.preferences.show_link = !frontend_.preferences.show_link;
     if (!options_.server)
-        draw_link({*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()}, presenter_.camera().viewport, client_,
+        draw_net_stats({*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()}, presenter_.camera().viewport, client_,
                   frontend_.preferences.show_link);
 }
 

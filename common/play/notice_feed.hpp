@@ -3,9 +3,11 @@
 #include "common/net/client/client.hpp"
 #include "common/play/frontend.hpp"
 
+#include <deque>
+
 namespace wd {
 
-/// Tells for a while who has come, gone or been cut off, in the top left corner.
+/// Shows who has joined, left or been disconnected, for a few seconds in the top left corner.
 class NoticeFeed {
 public:
     void draw(Frontend frontend, Client& client);

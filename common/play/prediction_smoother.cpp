@@ -5,8 +5,8 @@
 namespace wd {
 namespace {
 
-/// A larger correction is a jump, such as a respawn, and is shown at once.
-constexpr float longest_glide = 80;
+/// A larger correction is a teleport, such as a respawn, and snaps.
+constexpr float max_smoothed_error = 80;
 
 } // namespace
 
@@ -14,7 +14,7 @@ void PredictionSmoother::add(const Client::Arrival& arrival) {
     if (arrival.is_new_level) playback_ = {};
     playback_.add(static_cast<double>(arrival.number) * snapshot_interval, arrival.view);
     correction_ -= arrival.correction;
-    if (length(correction_) > longest_glide) correction_ = {};
+    if (length(correction_) > max_smoothed_error) correction_ = {};
 }
 
 const View& PredictionSmoother::advance(const Client& client, float seconds) {

@@ -5,8 +5,8 @@
 
 namespace wd {
 
-/// Puts together the picture of a match: others a little behind the server, so that they move smoothly, and the
-/// player's wizard and every spell ahead of it, where they will be when the player's input lands.
+/// Builds the view to draw. Other units are interpolated a little behind the server. The player's wizard and all spells
+/// come from the prediction, which is ahead of it, and prediction errors are blended out over a few frames.
 class PredictionSmoother {
 public:
     void add(const Client::Arrival& arrival);
@@ -20,7 +20,7 @@ private:
     Playback playback_;
     View shown_;
     float zoom_before_ = 0;
-    Vec2 correction_{}; ///< What remains to be shown of the server's corrections.
+    Vec2 correction_{}; ///< The prediction error that is still to be blended out.
 };
 
 } // namespace wd

@@ -42,7 +42,7 @@ void save_changed_preferences(const Preferences& before, const Preferences& afte
             if (was != now) kept = now;
         },
         before, after, stored);
-    // A file's name may be any bytes, which would spoil the whole of the settings.
+    // A file's name may not be valid UTF-8, which would make the whole settings file unreadable.
     if (find_invalid_utf8(stored.level)) stored.level = Preferences{}.level;
     save_settings_file(preferences_file(), stored);
 }

@@ -6,12 +6,12 @@
 
 namespace wd {
 
-enum class Scheme : std::uint8_t {
+enum class ControlScheme : std::uint8_t {
     keys,  ///< WASD moves, and the right button shields.
     click, ///< The right button moves or attacks.
 };
 
-constexpr std::array<std::string_view, 2> words_of(Scheme /*unused*/) { return {"keys", "click"}; }
+constexpr std::array<std::string_view, 2> words_of(ControlScheme /*unused*/) { return {"keys", "click"}; }
 
 #define WD_KEY_FIELD(FIELD, action, name, help) FIELD(Key, action, key_named(name), range::none, always, help)
 
@@ -45,13 +45,13 @@ struct Bindings {
         return std::array{spell_1, spell_2, spell_3, spell_4, spell_5, spell_6, spell_7, spell_8, spell_9}[slot];
     }
     bool uses(Key key) const;
-    /// `action` is one of its own members. Whatever had the key gets that action's old one, and is returned.
+    /// `action` is one of its own members. An action that had the key swaps with it, and is returned.
     const Key* rebind(Key& action, Key key);
 };
 
 #define WD_PREFERENCES_FIELDS(FIELD) \
     FIELD(std::string, name, "Wizard", range::name, always, "The name that others see.") \
-    FIELD(Scheme, controls, Scheme::keys, range::none, always, "Whether keys or the right button move.") \
+    FIELD(ControlScheme, controls, ControlScheme::keys, range::none, always, "Whether keys or the right button move.") \
     FIELD(float, volume, 0.8F, (Range{"share", 0, 1}), always, "Loudness of everything.") \
     FIELD(bool, full_screen, false, range::none, always, "Fills the screen.") \
     FIELD(bool, vsync, true, range::none, always, "Waits for the screen's refresh.") \
@@ -72,8 +72,8 @@ struct Preferences {
 
 /// A damaged file is set aside, and the defaults are used.
 Preferences load_preferences();
-/// Writes only what differs between the two, so that an option for one run stays so, and another program's changes
-/// stay.
+/// Writes only the fields that differ between the two, so that a command-line override is not saved, and another
+/// program's changes are not overwritten.
 void save_changed_preferences(const Preferences& before, const Preferences& after);
 
 } // namespace wd

@@ -30,11 +30,11 @@ void Presenter::draw(Scene scene, const Rect& area, float seconds) {
 
     scene.effects = &effects_;
     scene.time = time_;
-    scene.calm = frontend_.preferences.reduced_motion;
+    scene.reduced_motion = frontend_.preferences.reduced_motion;
     Camera shaken = camera_;
-    if (!scene.calm && shake_ > 0.02F)
+    if (!scene.reduced_motion && shake_ > 0.02F)
         shaken.centre += Vec2{std::sin(time_ * 71), std::sin(time_ * 89)} * (shake_ * camera_.visible().size().y / 110);
-    // The shade beyond the sight shakes too, or it would flicker at the window's edge.
+    // The fog of war shakes too, or it would flicker at the window's edge.
     std::vector<Rect> sight = sight_of(scene.view, scene.content);
     for (Rect& seen : sight) seen = Rect::around(seen.centre() + shaken.centre - camera_.centre, seen.size() / 2.F);
     scene.sight = sight;

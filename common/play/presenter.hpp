@@ -7,19 +7,19 @@
 
 namespace wd {
 
-/// Makes a fight's views and events seen and heard, over the whole window.
+/// The presentation of a fight, over the whole window: the scene, particles, screen shake, the minimap and sound.
 class Presenter {
 public:
     explicit Presenter(Frontend frontend) : frontend_(frontend), soundscape_(frontend.audio) {}
 
-    /// `own` is the player's wizard, if there is one.
+    /// Starts the events' effects and sounds. `own` is the player's wizard, if there is one.
     void play(std::span<const Event> events, const Content& content, UnitId own = {});
 
     /// Shows at least `area`, and moves the effects on by `seconds`.
     void draw(Scene scene, const Rect& area, float seconds);
 
     void clear() { effects_.clear(); }
-    /// It does not shake.
+    /// Without the screen shake.
     const Camera& camera() const { return camera_; }
 
     bool is_muted = false;

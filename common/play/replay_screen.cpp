@@ -13,7 +13,7 @@ constexpr std::array speeds{0.25F, 0.5F, 1.F, 2.F, 4.F, 8.F};
 void ReplayScreen::seek(double tick) {
     player_.seek(tick);
     presenter_.clear();
-    director_.cut();
+    spectator_camera_.cut();
 }
 
 bool ReplayScreen::draw_controls() {
@@ -58,15 +58,15 @@ bool ReplayScreen::frame() {
     const Content& content = player_.content();
     presenter_.is_muted = speeds[speed_] > 2;
     if (played > 0) presenter_.play(view.events, content);
-    director_.read(frontend_.window.input());
-    presenter_.draw({content, view, player_.fallen()}, director_.frame(view, content, std::max(seconds, played)),
+    spectator_camera_.read(frontend_.window.input());
+    presenter_.draw({content, view, player_.fallen()}, spectator_camera_.frame(view, content, std::max(seconds, played)),
                     played);
 
-    const Pen pen{*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()};
+    const HudPainter painter{*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()};
     const Camera& camera = presenter_.camera();
-    draw_names(pen, camera, view, player_.replay().players(), max_wizards);
-    draw_scoreboard(pen, camera.viewport, view, content, player_.replay().players());
-    draw_banner(pen, camera.viewport, banner_of(view));
+    draw_names(painter, camera, view, player_.replay().players(), max_wizards);
+    draw_scoreboard(painter, camera.viewport, view, content, player_.replay().players());
+    draw_banner(painter, camera.viewport, banner_of(view));
     return draw_controls();
 }
 

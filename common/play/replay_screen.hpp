@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/play/director.hpp"
+#include "common/play/spectator_camera.hpp"
 #include "common/play/presenter.hpp"
 #include "common/replay/replay_player.hpp"
 
@@ -23,7 +23,7 @@ private:
     Frontend frontend_;
     ReplayPlayer player_;
     Presenter presenter_;
-    Director director_;
+    SpectatorCamera spectator_camera_;
 
     bool playing_ = true;
     std::size_t speed_ = 2;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/gfx/camera.hpp"
-#include "common/play/pen.hpp"
+#include "common/play/hud_painter.hpp"
 #include "common/sim/view.hpp"
 
 namespace wd {
@@ -9,10 +9,10 @@ namespace wd {
 // The parts of the HUD that players, spectators and replays all have.
 
 /// The score, the clock and the names by seat, at the top.
-void draw_scoreboard(const Pen& pen, const Rect& screen, const View& view, const Content& content, const Names& names);
+void draw_scoreboard(const HudPainter& painter, const Rect& screen, const View& view, const Content& content, const Names& names);
 
-/// Over each wizard that a person plays, but for the one in `own_seat`.
-void draw_names(const Pen& pen, const Camera& camera, const View& view, const Names& names, std::size_t own_seat);
+/// Name tags over the wizards that people play, except the one in `own_seat`.
+void draw_names(const HudPainter& painter, const Camera& camera, const View& view, const Names& names, std::size_t own_seat);
 
 struct Banner {
     std::string title;
@@ -20,8 +20,8 @@ struct Banner {
     Color color = palette::white;
 };
 
-/// The countdown or the round's result, as the view's team takes it. Otherwise it is empty.
+/// The countdown, or the round's result for the view's team. Otherwise it is empty.
 Banner banner_of(const View& view);
-void draw_banner(const Pen& pen, const Rect& screen, const Banner& banner);
+void draw_banner(const HudPainter& painter, const Rect& screen, const Banner& banner);
 
 } // namespace wd

@@ -91,6 +91,7 @@ private:
 
     void frame() {
         window_.navigate_menus(playtest_ && !playtest_->is_replay());
+        window_.limit_frame_rate();
         window_.begin_frame();
         const InputState& input = window_.input();
         if (input.close_requested) {
@@ -142,7 +143,7 @@ private:
 
     Settings settings_ = load_settings();
     Window window_;
-    Renderer renderer_;
+    Renderer renderer_{window_};
     Editor editor_;
     Workspace workspace_;
     std::unique_ptr<Playroom> playtest_;

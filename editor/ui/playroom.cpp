@@ -46,7 +46,7 @@ bool Playroom::frame() {
         (input.pressed(GLFW_KEY_ESCAPE) || input.pad.pressed[GLFW_GAMEPAD_BUTTON_START]) && !match_->is_typing();
     match_->frame(true);
     save_changed_preferences(std::exchange(as_saved_, preferences_), preferences_);
-    Pen{*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()}.text(
+    HudPainter{*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()}.text(
         Vec2{14, 28} * frontend_.window.scale(), "Escape returns to the editor", palette::faint, nullptr, 0);
     if (const std::string& failure = match_->client().failure(); !failure.empty()) throw Error(failure);
     return !escapes && !match_->is_over();

@@ -4,11 +4,13 @@
 #include "common/core/error.hpp"
 #include "common/replay/playback.hpp"
 
+#include <utility>
+
 namespace wd {
 
 void Backdrop::start() {
     fight_.emplace(content_, ++seed_, BotKind{Skill::hard}, BotKind{Skill::hard}, Opening::at_once);
-    // The walk up to the first clash is no sight.
+    // Skips the walk to the first clash.
     const World& world = fight_->world();
     const auto has_met = [&](const Wizard& other) {
         return other.team == Team::two && within(other.at, world.wizards.front().at, 520);
@@ -17,7 +19,7 @@ void Backdrop::start() {
     observe(world, *content_, Team::neutral, later_);
     earlier_ = later_;
     presenter_.clear();
-    director_.cut();
+    spectator_camera_.cut();
 }
 
 void Backdrop::draw(const std::string& level) {
@@ -39,7 +41,7 @@ void Backdrop::draw(const std::string& level) {
     }
     blend(earlier_, later_, tick_share_, shown_);
     // The menu takes the left of the window.
-    Rect area = director_.frame(shown_, *content_, seconds);
+    Rect area = spectator_camera_.frame(shown_, *content_, seconds);
     area.low.x -= area.size().x * 0.45F;
     presenter_.draw({*content_, shown_, fight_->world().fallen}, area, seconds);
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "common/bots/fight.hpp"
-#include "common/play/director.hpp"
+#include "common/play/spectator_camera.hpp"
 #include "common/play/presenter.hpp"
 
 namespace wd {
 
-/// A live fight of bots, behind the menus.
+/// Attract mode: a live fight of bots, behind the menus.
 class Backdrop {
 public:
     explicit Backdrop(Frontend frontend) : frontend_(frontend), presenter_(frontend) {
@@ -14,7 +14,7 @@ public:
         presenter_.shows_map = false;
     }
 
-    /// A level that cannot be played gives way to the default one.
+    /// If the level cannot be played, it shows the default one.
     void draw(const std::string& level);
 
 private:
@@ -22,7 +22,7 @@ private:
 
     Frontend frontend_;
     Presenter presenter_;
-    Director director_;
+    SpectatorCamera spectator_camera_;
     std::string level_;
     SharedContent content_;
     std::optional<Fight> fight_;

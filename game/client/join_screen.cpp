@@ -1,11 +1,12 @@
 #include "common/core/error.hpp"
 #include "common/core/text.hpp"
+#include "common/net/client/lan_browser.hpp"
 #include "game/client/screens.hpp"
 
 namespace wd {
 namespace {
 
-constexpr std::size_t most_seats_offered = 2;
+constexpr std::size_t max_seats_offered = 2;
 
 class JoinScreen {
 public:
@@ -23,9 +24,9 @@ public:
         draw_nearby(menus, panel, [&] { join(Intent::play); });
 
         panel.section("By address");
-        bool entered = panel.entry("Server", address, "host or host:port");
-        entered |= panel.entry("Password", launch.password, "none", ImGuiInputTextFlags_Password);
-        entered |= panel.entry("Room code", launch.room, "any room", ImGuiInputTextFlags_CharsUppercase);
+        bool entered = panel.text_field("Server", address, "host or host:port");
+        entered |= panel.text_field("Password", launch.password, "none", ImGuiInputTextFlags_Password);
+        entered |= panel.text_field("Room code", launch.room, "any room", ImGuiInputTextFlags_CharsUppercase);
         launch.address = address;
         const char* const label = launch.room.empty() ? "Quick join" : "Join";
         if ((tickets_.empty() ? panel.main_button(label, 0.25F) : panel.button(label, 0.25F)) || entered)
@@ -36,7 +37,7 @@ public:
             launch.intent = Intent::create;
             menus.to_open = level_screen();
         }
-        if (asking_) draw_rooms(menus, panel);
+        if (room_query_) draw_rooms(menus, panel);
         menus.offer_back(panel);
     }
 
@@ -44,7 +45,7 @@ private:
     void draw_kept_seats(Menus& menus, Panel& panel, const std::function<void()>& rejoin) {
         if (const double now = menus.frontend.window.time(); now > tickets_due_) {
             tickets_ = find_abandoned_tickets(usual_ticket_folder());
-            tickets_.resize(std::min(tickets_.size(), most_seats_offered));
+            tickets_.resize(std::min(tickets_.size(), max_seats_offered));
             tickets_due_ = now + 1;
         }
         if (!tickets_.empty()) panel.section("Your seat is kept");
@@ -60,12 +61,12 @@ private:
 
     void draw_nearby(Menus& menus, Panel& panel, const std::function<void()>& join) {
         panel.section("On this network");
-        if (!search_) search_ = std::make_shared<LanBrowser>(static_cast<std::uint16_t>(menus.launch.port));
-        const std::vector<LanBrowser::Game>& games = search_->poll(menus.frontend.window.seconds_passed());
+        if (!lan_) lan_ = std::make_shared<LanBrowser>(static_cast<std::uint16_t>(menus.launch.port));
+        const std::vector<LanBrowser::Game>& games = lan_->poll(menus.frontend.window.seconds_passed());
         if (games.empty()) text("Looking for games...", palette::faint);
         for (const auto& [address, advert, age] : games) {
             const ScopedId id(address.host);
-            if (!panel.line(fmt::format("{}{}", advert.needs_password ? "\uf023 " : "", advert.name),
+            if (!panel.list_row(fmt::format("{}{}", advert.needs_password ? "\uf023 " : "", advert.name),
                             fmt::format("{}, {} playing, at {}", advert.level, advert.players, address.host)))
                 continue;
             menus.frontend.preferences.address = to_string(address);
@@ -78,24 +79,24 @@ private:
         question.intent = Intent::list;
         menus.message.clear();
         try {
-            asking_ = std::make_shared<Client>(options_to_join(question, menus.frontend.preferences));
+            room_query_ = std::make_shared<Client>(options_to_join(question, menus.frontend.preferences));
         } catch (const Error& error) {
             menus.message = error.what();
         }
     }
 
     void draw_rooms(Menus& menus, Panel& panel) {
-        asking_->poll(menus.frontend.window.seconds_passed());
+        room_query_->poll(menus.frontend.window.seconds_passed());
         panel.section("Public rooms");
-        if (!asking_->room_list()) {
-            if (asking_->session().untrusted_key())
+        if (!room_query_->room_list()) {
+            if (room_query_->session().untrusted_key())
                 text("The server's key has changed. Joining shows the new one.", palette::danger);
             else
-                wrapped_text(asking_->failure().empty() ? "Asking..." : asking_->failure(),
-                             asking_->failure().empty() ? palette::faint : palette::danger);
+                wrapped_text(room_query_->failure().empty() ? "Asking..." : room_query_->failure(),
+                             room_query_->failure().empty() ? palette::faint : palette::danger);
             return;
         }
-        const std::vector<RoomSummary>& rooms = asking_->room_list()->rooms;
+        const std::vector<RoomSummary>& rooms = room_query_->room_list()->rooms;
         if (rooms.empty()) {
             text("There are none yet. Quick join opens one.", palette::faint);
             return;
@@ -103,7 +104,7 @@ private:
         ImGui::BeginChild("rooms", {0, panel.px(38 * std::min(3.5F, static_cast<float>(rooms.size())))});
         for (const RoomSummary& room : rooms) {
             const ScopedId id(room.code);
-            if (panel.line(
+            if (panel.list_row(
                     fmt::format("{}   {}", room.code, room.level),
                     fmt::format("{} of {}, {}", room.players, room.seats, room.in_lobby ? "in the lobby" : "fighting"),
                     palette::text, room.code == menus.launch.room))
@@ -114,8 +115,8 @@ private:
 
     std::vector<SeatTicket> tickets_;
     double tickets_due_ = -1;
-    std::shared_ptr<LanBrowser> search_;
-    std::shared_ptr<Client> asking_;
+    std::shared_ptr<LanBrowser> lan_;
+    std::shared_ptr<Client> room_query_;
 };
 
 } // namespace

@@ -4,12 +4,12 @@
 
 namespace wd {
 
-enum class Way : std::uint8_t { solo, tutorial, host, join };
+enum class PlayMode : std::uint8_t { solo, tutorial, host, join };
 
 /// What the player wants to play, from the command line or from the menus.
 struct Launch {
-    Way way = Way::solo;
-    std::string level; ///< To join with one opens a private room for it.
+    PlayMode mode = PlayMode::solo;
+    std::string level; ///< When joining, it is uploaded for a private room.
     std::string address;
     std::string bind;
     int port = default_port;

@@ -29,7 +29,7 @@ void read_card(Card& card, Frontend frontend) {
         if (level.team_size > 1) card.kind += fmt::format(", {0} on {0}", level.team_size);
         card.notes = printable(level.notes.substr(0, level.notes.find('\n')), 230);
         const Vec2 room = frontend.window.size();
-        frontend.renderer.portray(*content, Vec2{560, 300} * std::max(1.F, std::min(room.x / 2560, room.y / 1440)),
+        frontend.renderer.render_thumbnail(*content, Vec2{560, 300} * std::max(1.F, std::min(room.x / 2560, room.y / 1440)),
                                   card.picture);
         card.is_playable = true;
     } catch (const Error& error) {
@@ -55,9 +55,9 @@ public:
                 read_card(*unread, frontend);
             };
 
-        const Way way = menus.launch.way;
+        const PlayMode mode = menus.launch.mode;
         Panel panel(menus.frontend, "levels", 900);
-        panel.title(way == Way::solo ? "Choose your ground" : "Choose a level for your room");
+        panel.title(mode == PlayMode::solo ? "Choose your ground" : "Choose a level for your room");
         ImGui::BeginChild("cards", {0, 2 * (panel.row_height(card_height) + ImGui::GetStyle().ItemSpacing.y)}, false,
                           ImGuiWindowFlags_NavFlattened);
         for (const Card& card : *cards_)
@@ -67,19 +67,19 @@ public:
         wrapped_text(std::ranges::find(*cards_, preferences.level, &Card::level)->notes, palette::faint);
         ImGui::EndChild();
 
-        if (way != Way::join && ImGui::BeginTable("options", 2, ImGuiTableFlags_SizingStretchSame)) {
+        if (mode != PlayMode::join && ImGui::BeginTable("options", 2, ImGuiTableFlags_SizingStretchSame)) {
             ImGui::TableNextColumn();
             panel.stepper("Bots", preferences.skill);
             ImGui::TableNextColumn();
-            if (way == Way::solo)
+            if (mode == PlayMode::solo)
                 panel.stepper("Their style", preferences.style);
             else
-                panel.entry("Password", menus.launch.password, "none", ImGuiInputTextFlags_Password);
+                panel.text_field("Password", menus.launch.password, "none", ImGuiInputTextFlags_Password);
             ImGui::EndTable();
         }
-        if (panel.main_button(way == Way::solo ? "Fight" : "Open the room", 0.7F)) {
+        if (panel.main_button(mode == PlayMode::solo ? "Fight" : "Open the room", 0.7F)) {
             menus.launch.level = preferences.level;
-            menus.launch.readiness = way == Way::solo ? Readiness::once : Readiness::not_yet;
+            menus.launch.readiness = mode == PlayMode::solo ? Readiness::once : Readiness::not_yet;
             menus.to_launch = true;
         }
         menus.offer_back(panel, 0.3F);
@@ -93,22 +93,22 @@ private:
     }
 
     static bool draw_card(Panel& panel, const Card& card, bool chosen) {
-        const Panel::Spot spot = panel.spot(card.level, 1.F / 3, card_height);
-        const Pen pen = panel.pen();
-        const Rect picture{spot.box.low + panel.px(4), spot.box.high - Vec2{panel.px(4), panel.px(30)}};
-        pen.fill(spot.box, chosen ? Color{72, 58, 30} : Color{26, 34, 48}, 1, 3);
+        const Panel::HitArea area = panel.hit_area(card.level, 1.F / 3, card_height);
+        const HudPainter painter = panel.painter();
+        const Rect picture{area.box.low + panel.px(4), area.box.high - Vec2{panel.px(4), panel.px(30)}};
+        painter.fill(area.box, chosen ? Color{72, 58, 30} : Color{26, 34, 48}, 1, 3);
         // A squeezed card crops its picture.
         const float crop = std::max(0.F, 0.5F - 0.5F * picture.size().y / panel.px(card_height - 34));
         if (card.is_playable)
-            pen.list.AddImage(card.picture.for_imgui(), im(picture.low), im(picture.high), {0, 1 - crop}, {1, crop});
-        const float y = spot.box.high.y - panel.px(15);
-        pen.text({picture.low.x + panel.px(6), y}, card.title, chosen ? palette::accent : palette::text, nullptr, 0);
-        pen.text({picture.high.x - panel.px(6), y}, card.kind, card.is_playable ? palette::faint : palette::danger,
-                 pen.fonts.body, 1);
-        if (chosen || spot.lit)
-            pen.list.AddRect(im(spot.box.low + 1.F), im(spot.box.high - 1.F),
+            painter.list.AddImage(card.picture.for_imgui(), im(picture.low), im(picture.high), {0, 1 - crop}, {1, crop});
+        const float y = area.box.high.y - panel.px(15);
+        painter.text({picture.low.x + panel.px(6), y}, card.title, chosen ? palette::accent : palette::text, nullptr, 0);
+        painter.text({picture.high.x - panel.px(6), y}, card.kind, card.is_playable ? palette::faint : palette::danger,
+                 painter.fonts.body, 1);
+        if (chosen || area.highlighted)
+            painter.list.AddRect(im(area.box.low + 1.F), im(area.box.high - 1.F),
                              rgba(chosen ? palette::accent : palette::faint), panel.px(3), 0, panel.px(2));
-        return spot.pressed;
+        return area.pressed;
     }
 
     std::shared_ptr<std::list<Card>> cards_ = std::make_shared<std::list<Card>>();

@@ -8,7 +8,7 @@ namespace wd {
 namespace {
 
 struct Arguments {
-    Start start;
+    GameOptions options;
     std::string name;
     std::string bots;
     std::string controls;
@@ -18,11 +18,11 @@ struct Arguments {
 };
 
 int play(Arguments& arguments) {
-    Start& start = arguments.start;
-    Launch& launch = start.launch;
-    Preferences& preferences = start.preferences = load_preferences();
+    GameOptions& options = arguments.options;
+    Launch& launch = options.launch;
+    Preferences& preferences = options.preferences = load_preferences();
     if (!arguments.name.empty()) preferences.name = printable(arguments.name);
-    if (!arguments.controls.empty()) preferences.controls = parse_word<Scheme>(arguments.controls);
+    if (!arguments.controls.empty()) preferences.controls = parse_word<ControlScheme>(arguments.controls);
     if (!arguments.bots.empty()) {
         const BotKind bots = parse_bot_kind(arguments.bots);
         preferences.skill = bots.skill;
@@ -32,21 +32,25 @@ int play(Arguments& arguments) {
     if ((arguments.spectate || !launch.room.empty()) && launch.address.empty())
         refuse_call("--room and --spectate need --connect");
 
-    start.at_once = !launch.level.empty() || launch.autoplay || arguments.host || !launch.address.empty();
-    if (arguments.host) launch.way = Way::host;
-    if (!launch.address.empty()) launch.way = Way::join;
+    options.skips_menu = !launch.level.empty() || launch.autoplay || arguments.host || !launch.address.empty();
+    if (arguments.host) launch.mode = PlayMode::host;
+    if (!launch.address.empty()) launch.mode = PlayMode::join;
     if (arguments.spectate) launch.intent = Intent::spectate;
-    if (launch.way == Way::join && !launch.level.empty()) launch.intent = Intent::create;
+    if (launch.mode == PlayMode::join && !launch.level.empty()) launch.intent = Intent::create;
     if (launch.level.empty()) launch.level = default_level;
     // A bad file is refused before any window opens.
-    if (start.at_once) playable_content(load_pack(find_level(launch.level)), launch.level);
-    if (!start.replay.empty()) const Replay checked{Path(start.replay)};
-    run_game(start);
+    if (options.skips_menu) playable_content(load_pack(find_level(launch.level)), launch.level);
+    if (!options.replay.empty()) const Replay checked{Path(options.replay)};
+
+    Game game(options);
+    catch_stop_signals();
+    while (!stop_requested() && game.frame()) game.window().limit_frame_rate();
+    game.save_preferences();
     return 0;
 }
 
 void declare(CommandLine line, Arguments& arguments) {
-    Launch& launch = arguments.start.launch;
+    Launch& launch = arguments.options.launch;
     line.text("--level", launch.level,
               "A path or a shipped level's name: to play against bots, to host, or for a private room on a server");
     line.flag("--host", arguments.host, "Host the level for others to join");
@@ -67,9 +71,9 @@ void declare(CommandLine line, Arguments& arguments) {
               "easy, normal or hard, with :brawler, :sniper or :cautious after it if you like");
     line.validate("--bots", parse_bot_kind);
     line.text("--controls", arguments.controls, "keys for WASD, or click to move and attack with the right button");
-    line.validate("--controls", parse_word<Scheme>);
+    line.validate("--controls", parse_word<ControlScheme>);
     line.flag("--autoplay", launch.autoplay, "Let a bot steer");
-    line.text("--replay", arguments.start.replay, "Play a .wdreplay");
+    line.text("--replay", arguments.options.replay, "Play a .wdreplay");
     for (const char* const other : {"--level", "--host", "--connect", "--autoplay"}) line.exclude("--replay", other);
     line.action([&] { return play(arguments); });
 }

@@ -3,6 +3,8 @@
 #include "common/replay/replay.hpp"
 #include "game/client/screens.hpp"
 
+#include <utility>
+
 namespace wd {
 namespace {
 
@@ -43,7 +45,7 @@ Screen replays_screen() {
         bool has_read = false;
         for (ReplayLine& line : lines) {
             const ScopedId id(line.file.native());
-            if (panel.line(line.who, line.what)) menus.to_replay = line.file;
+            if (panel.list_row(line.who, line.what)) menus.to_replay = line.file;
             if (line.who.empty() && ImGui::IsItemVisible() && !std::exchange(has_read, true)) read_line(line);
         }
         ImGui::EndChild();

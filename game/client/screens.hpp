@@ -15,12 +15,12 @@ using Screen = std::function<void(Menus&)>;
 /// What the menus share, and what they ask the game to do.
 struct Menus {
     Frontend frontend;
-    Launch launch; ///< As far as it is chosen.
+    Launch launch; ///< Filled in as the player goes through the menus.
     std::vector<Screen> stack;
-    std::string message; ///< Why the last thing did not work.
+    std::string message; ///< The last error, to show.
 
     // Requests, for the end of the frame.
-    std::function<void()> before_backdrop; ///< For the start of the next one, while the window is free to draw in.
+    std::function<void()> before_backdrop; ///< Runs at the start of the next frame, before anything is drawn.
     Screen to_open;
     bool to_go_back = false;
     bool to_launch = false;
@@ -36,7 +36,7 @@ struct Menus {
 
 // Each has a file of its own.
 Screen title_screen();
-/// For the way that the launch has.
+/// It adapts to `Menus::launch.mode`.
 Screen level_screen();
 Screen join_screen();
 Screen replays_screen();

@@ -1,5 +1,7 @@
 #include "game/client/screens.hpp"
 
+#include <utility>
+
 namespace wd {
 namespace {
 
@@ -69,7 +71,7 @@ private:
 
     void draw_general(Panel& panel, Preferences& preferences) {
         panel.section("You");
-        panel.entry("Name", preferences.name, "Wizard");
+        panel.text_field("Name", preferences.name, "Wizard");
         panel.stepper("Move with", preferences.controls);
         panel.section("Sound and picture");
         panel.slider("Volume", preferences.volume, 0, 1);
@@ -83,28 +85,28 @@ private:
         panel.toggle("Loss and traffic", preferences.show_link);
     }
 
-    void draw_keys(Panel& panel, Bindings& keys, bool listens) {
+    void draw_keys(Panel& panel, Bindings& keys, bool takes_input) {
         panel.section("Keys");
         Bindings::each_field(
             [&](const FieldInfo& info, Key& key) {
-                const Panel::Spot spot = panel.spot(info.key, 0.5F, 28);
-                const Pen pen = panel.pen();
-                pen.fill(spot.box, displaced_ == &key ? mixed(Panel::slate, palette::danger, 0.5F) : Panel::slate,
-                         spot.lit ? 1 : 0.55F, 2);
-                pen.text({spot.box.low.x + panel.px(10), spot.box.centre().y}, info.help, palette::text, pen.fonts.body,
+                const Panel::HitArea area = panel.hit_area(info.key, 0.5F, 28);
+                const HudPainter painter = panel.painter();
+                painter.fill(area.box, displaced_ == &key ? mixed(Panel::slate, palette::danger, 0.5F) : Panel::slate,
+                         area.highlighted ? 1 : 0.55F, 2);
+                painter.text({area.box.low.x + panel.px(10), area.box.centre().y}, info.help, palette::text, painter.fonts.body,
                          0);
-                pen.text({spot.box.high.x - panel.px(10), spot.box.centre().y},
+                painter.text({area.box.high.x - panel.px(10), area.box.centre().y},
                          awaiting_ == &key ? "Press a key" : label_of(key),
                          awaiting_ == &key ? palette::white : palette::accent, nullptr, 1);
-                if (!spot.pressed || !listens) return;
+                if (!area.pressed || !takes_input) return;
                 awaiting_ = &key;
-                awaiting_row_ = spot.box;
+                awaiting_row_ = area.box;
                 displaced_ = nullptr;
             },
             keys);
-        const Panel::Spot reset = panel.spot("reset", 0.5F, 28);
-        panel.pen().text(reset.box.centre(), "\uf0e2 The usual keys", reset.lit ? palette::accent : palette::faint);
-        if (!reset.pressed || !listens) return;
+        const Panel::HitArea reset = panel.hit_area("reset", 0.5F, 28);
+        panel.painter().text(reset.box.centre(), "\uf0e2 The usual keys", reset.highlighted ? palette::accent : palette::faint);
+        if (!reset.pressed || !takes_input) return;
         keys = {};
         displaced_ = nullptr;
     }

@@ -1,7 +1,7 @@
 #include "game/client/tutorial.hpp"
 
 #include "common/content/storage.hpp"
-#include "common/play/pen.hpp"
+#include "common/play/hud_painter.hpp"
 
 namespace wd {
 
@@ -57,7 +57,7 @@ void Tutorial::frame(Frontend frontend, const MatchScreen& match) {
     }
     const Bindings& keys = frontend.preferences.keys;
     const std::array<std::pair<std::string, std::string>, 6> lessons{{
-        {frontend.preferences.controls == Scheme::click
+        {frontend.preferences.controls == ControlScheme::click
              ? "Walk with the right button"
              : fmt::format("Walk with {} {} {} {}", label_of(keys.up), label_of(keys.left), label_of(keys.down),
                            label_of(keys.right)),
@@ -74,12 +74,12 @@ void Tutorial::frame(Frontend frontend, const MatchScreen& match) {
         {"Defeat the warlock in the east", "This one stands still. The next will not."},
     }};
     const auto& [task, detail] = lessons[static_cast<std::size_t>(step_)];
-    const Pen pen{*ImGui::GetBackgroundDrawList(), frontend.window.fonts()};
-    const Rect box = pen.place({frontend.window.size().x / 2, 0}, {0, 66}, {620, 86});
-    pen.plate(box, palette::ink, palette::accent, 0.85F, 12);
-    pen.text(box.centre() - Vec2{0, 18 * pen.scale()}, task, palette::accent, pen.fonts.title);
-    pen.text(box.centre() + Vec2{0, 12 * pen.scale()}, detail, palette::text, pen.fonts.body);
-    pen.fill_part(pen.place({box.centre().x, box.high.y}, {0, -13}, {560, 4}), 0,
+    const HudPainter painter{*ImGui::GetBackgroundDrawList(), frontend.window.fonts()};
+    const Rect box = painter.place({frontend.window.size().x / 2, 0}, {0, 66}, {620, 86});
+    painter.chamfered_box(box, palette::ink, palette::accent, 0.85F, 12);
+    painter.text(box.centre() - Vec2{0, 18 * painter.scale()}, task, palette::accent, painter.fonts.title);
+    painter.text(box.centre() + Vec2{0, 12 * painter.scale()}, detail, palette::text, painter.fonts.body);
+    painter.fill_part(painter.place({box.centre().x, box.high.y}, {0, -13}, {560, 4}), 0,
                   (static_cast<float>(step_) + done_) / 6, palette::accent);
 }
 

@@ -15,7 +15,7 @@ public:
 private:
     enum class Step : std::uint8_t { move, cast, shield, sight, turret, finish };
 
-    /// From 0 to 1.
+    /// This frame's progress on the current step, which is done at a total of 1.
     float progress(const MatchScreen& match, float seconds) const;
 
     Step step_ = Step::move;

@@ -60,7 +60,7 @@ Words restless_play() {
 
 FrameCost play_brawl(const Desktop& desktop) {
     Window window("Wizard Duel", {1280, 720}, "");
-    Renderer renderer;
+    Renderer renderer(window);
     AudioDevice audio;
     Preferences preferences;
     MatchScreen match({window, renderer, audio, preferences},
@@ -79,6 +79,7 @@ FrameCost play_brawl(const Desktop& desktop) {
     int most_calls = 0;
     while (match.client().view().tick < 20 * ticks_per_second && !match.is_over()) {
         const std::clock_t start = std::clock();
+        window.limit_frame_rate();
         window.begin_frame();
         const double shown_at = glfwGetTime();
         draw_calls = 0;

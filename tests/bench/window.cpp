@@ -52,7 +52,7 @@ void bench_window(Report& report) {
     ::setenv("DISPLAY", desktop.display().c_str(), 1);
 
     Window window("Wizard Duel", {1280, 720}, "");
-    Renderer renderer;
+    Renderer renderer(window);
     Report::note("Panning over crossing, ms a frame", panning_frame(window, renderer, shipped("crossing")),
                  "software OpenGL");
     report.at_most("Panning over 100,000 objects, ms a frame", panning_frame(window, renderer, large), 16,

@@ -14,14 +14,14 @@ TEST(Gamepad, WalksAimsChoosesCastsShieldsAndZooms) {
     observe(stage.world, *stage.content, Team::one, view);
     const FogMemory fog_memory;
     const Wizard& self = view.allies[0];
-    const Situation situation{*stage.content, view, fog_memory, self, 0};
+    const PlayerContext context{*stage.content, view, fog_memory, self, 0};
     Preferences preferences;
     Controls controls;
     InputState state;
     state.pad = {.left_stick = {0.5F, 0}, .right_stick = {0, -1}, .left_trigger = true, .right_trigger = true};
     state.pad.pressed[GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER] = state.pad.held[GLFW_GAMEPAD_BUTTON_DPAD_DOWN] = true;
-    controls.read(state, {{{0, 0}, {1280, 720}}}, situation, preferences);
-    const Input input = controls.take(situation);
+    controls.read(state, {{{0, 0}, {1280, 720}}}, context, preferences);
+    const Input input = controls.take(context);
     EXPECT_EQ(input.move(), (Vec2{0.5F, 0}));
     EXPECT_LT(distance(unit(input.aim() - self.at), {0, -1}), 0.001F);
     EXPECT_EQ(input.cast, 1);
@@ -34,14 +34,14 @@ TEST(Bindings, AWayOfTheWheelThatIsBoundNoLongerZooms) {
     View view;
     observe(stage.world, *stage.content, Team::one, view);
     const FogMemory fog_memory;
-    const Situation situation{*stage.content, view, fog_memory, view.allies[0], 0};
+    const PlayerContext context{*stage.content, view, fog_memory, view.allies[0], 0};
     Preferences preferences;
     preferences.keys.shield = key_named("wheel-up");
     Controls controls;
     const auto turned = [&](float notches) {
         // A frame without it comes before the next tick.
-        for (const float wheel : {notches, 0.F}) controls.read({.wheel = wheel}, {}, situation, preferences);
-        return controls.take(situation);
+        for (const float wheel : {notches, 0.F}) controls.read({.wheel = wheel}, {}, context, preferences);
+        return controls.take(context);
     };
     const Input up = turned(1);
     EXPECT_TRUE(up.shield);

@@ -52,9 +52,9 @@ TEST(Renderer, TheGroundThatItKeepsIsWhatANewOneWouldPaint) {
     Pack pack = shipped("three-roads");
     SharedContent content = content_of(pack);
     Camera camera{{{0, 0}, window_pixels}, pack.level.bounds().centre()};
-    Renderer used;
+    Renderer used(window);
     const auto worst_difference = [&] {
-        Renderer fresh;
+        Renderer fresh(window);
         const auto expected = rendered(window, fresh, *content, camera);
         const auto shown = rendered(window, used, *content, camera);
         int worst = 0;

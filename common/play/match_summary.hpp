@@ -7,10 +7,10 @@
 
 namespace wd {
 
-/// What a player has seen of one match, for the screen that follows it.
-class Summary {
+/// The statistics for the end-of-match screen. They count only the events that the player's team saw.
+class MatchSummary {
 public:
-    void note(const View& view, UnitId own, const Content& content);
+    void record(const View& view, UnitId own, const Content& content);
     bool is_complete() const { return last_.phase == Phase::match_over; }
     void draw(const Panel& panel) const;
 

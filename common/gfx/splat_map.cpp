@@ -1,4 +1,4 @@
-#include "common/gfx/ground_paint.hpp"
+#include "common/gfx/splat_map.hpp"
 
 #include "common/space/shapes.hpp"
 
@@ -10,11 +10,11 @@ namespace {
 constexpr float lane_radius = 44;
 /// Paint fades over this distance, and the shader draws a ragged edge within it.
 constexpr float feather = 36;
-constexpr float most_texels_touched = 2e7F;
+constexpr float max_texels_touched = 2e7F;
 
 } // namespace
 
-void GroundPaint::dab(Soil soil, Vec2 from, Vec2 to, float radius) {
+void SplatMap::stamp(Soil soil, Vec2 from, Vec2 to, float radius) {
     const Vec2 texel = arena_ / Vec2(size_);
     const float fade = std::max(std::min(feather, radius), texel.x);
     const Rect reach = Rect::spanning(from, to).grown(radius + fade / 2);
@@ -38,7 +38,7 @@ void GroundPaint::dab(Soil soil, Vec2 from, Vec2 to, float radius) {
     }
 }
 
-bool GroundPaint::update(const Content& content) {
+bool SplatMap::update(const Content& content) {
     if (checked_.lock().get() == &content) return false;
     checked_ = content.weak_from_this();
     const Level& level = content.level();
@@ -47,27 +47,27 @@ bool GroundPaint::update(const Content& content) {
     patches_ = level.patches;
     lanes_ = level.lanes;
 
-    const auto each_dab = [&](const auto& visit) {
+    const auto each_stamp = [&](const auto& visit) {
         for (const Lane& lane : lanes_)
             for (std::size_t leg = 1; leg < lane.points.size(); ++leg)
                 visit(Soil::dirt, lane.points[leg - 1], lane.points[leg], lane_radius);
         for (const Patch& patch : patches_) visit(patch.soil, position_of(patch), position_of(patch), patch.radius);
     };
-    // More paint makes it coarser, so that no level takes long.
+    // The more there is to paint, the lower the resolution, so that no level takes long.
     float area = 0;
-    each_dab([&](Soil, Vec2 from, Vec2 to, float radius) {
+    each_stamp([&](Soil, Vec2 from, Vec2 to, float radius) {
         const Vec2 size = Rect::spanning(from, to).grown(radius + feather).size();
         area += size.x * size.y;
     });
-    const float texel = std::max({8.F, arena_.x / 1024, arena_.y / 1024, std::sqrt(area / most_texels_touched)});
+    const float texel = std::max({8.F, arena_.x / 1024, arena_.y / 1024, std::sqrt(area / max_texels_touched)});
     size_ = area > 0 ? upper(arena_ / texel, {1, 1}) : Vec2{1, 1};
     texels_.assign(static_cast<std::size_t>(size_.x) * size_.y, 0);
-    each_dab([&](Soil soil, Vec2 from, Vec2 to, float radius) { dab(soil, from, to, radius); });
+    each_stamp([&](Soil soil, Vec2 from, Vec2 to, float radius) { stamp(soil, from, to, radius); });
     texture_.fill(size_.x, size_.y, texels_, false);
     return true;
 }
 
-bool GroundPaint::is_grass(Vec2 at) const {
+bool SplatMap::is_grass(Vec2 at) const {
     const glm::ivec2 texel = Rect{{0, 0}, size_ - 1}.nearest(at / arena_ * Vec2(size_));
     return (texels_[texel.y * size_.x + texel.x] & 0xC0C0C0C0) == 0;
 }

@@ -8,17 +8,17 @@
 
 namespace wd {
 
-/// A level's patches and lanes as one picture, with a channel for each soil but grass.
-class GroundPaint {
+/// A level's ground patches and lanes as one texture, with a channel for the weight of each soil but grass.
+class SplatMap {
 public:
-    /// Paints it again if any of that has changed, and returns whether it has.
+    /// Rebuilds it if the patches, lanes or size have changed, and returns whether they have.
     bool update(const Content& content);
 
     const Texture& texture() const { return texture_; }
     bool is_grass(Vec2 at) const;
 
 private:
-    void dab(Soil soil, Vec2 from, Vec2 to, float radius);
+    void stamp(Soil soil, Vec2 from, Vec2 to, float radius);
 
     std::weak_ptr<const Content> checked_;
     std::vector<Patch> patches_;

@@ -7,13 +7,14 @@
 
 namespace wd {
 
-/// The camera of somebody who only watches. It stays with one wizard, and widens to take in those nearby.
-class Director {
+/// The camera for spectators, replays and the menu. It follows one wizard, and widens to take in those nearby.
+class SpectatorCamera {
 public:
     /// Tab goes to the next wizard, and the wheel zooms.
     void read(const InputState& input);
+    /// Eases toward its target, and returns the area to show.
     Rect frame(const View& view, const Content& content, float seconds);
-    /// The next frame goes straight to its place.
+    /// The next frame snaps to the target.
     void cut() { shown_.reset(); }
 
 private:

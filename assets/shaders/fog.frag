@@ -1,6 +1,6 @@
 #version 330 core
 
-// Laid over the finished scene: the storm, and a shade over all that is out of sight.
+// Laid over the finished scene: the storm, and the fog of war.
 
 in vec2 world;
 

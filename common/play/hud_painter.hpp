@@ -10,8 +10,8 @@
 
 namespace wd {
 
-/// Draws the HUD's pieces. Lengths are in pixels of an interface at scale 1.
-struct Pen {
+/// Draws the shapes and text of the HUD and menus into an ImGui draw list. Lengths are in pixels at interface scale 1.
+struct HudPainter {
     ImDrawList& list;
     const Fonts& fonts;
 
@@ -28,7 +28,7 @@ struct Pen {
     }
 
     /// A box with its corners cut off.
-    void plate(const Rect& box, std::optional<Color> inside, Color edge, float alpha, float corner) const {
+    void chamfered_box(const Rect& box, std::optional<Color> inside, Color edge, float alpha, float corner) const {
         const float cut = corner * scale();
         const auto [low, high] = box;
         const std::array<ImVec2, 8> points{{{low.x + cut, low.y},
@@ -50,7 +50,7 @@ struct Pen {
             .x;
     }
 
-    /// The part of `box` between two shares of its width.
+    /// The part of `box` between two fractions of its width.
     void fill_part(const Rect& box, float from, float to, Color color) const {
         const auto x = [&](float share) { return box.low.x + box.size().x * bounded(share, 0.F, 1.F); };
         const ImU32 top = rgba(mixed(color, palette::white, 0.18F));

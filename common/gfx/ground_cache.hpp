@@ -9,27 +9,26 @@
 
 namespace wd {
 
-/// The ground in view, kept from frame to frame at about the screen's density. The picture wraps round, so a moving
-/// camera needs only the strips that come into view.
-class GroundSheet {
+/// The ground in view, cached in a texture at about the screen's resolution. The texture wraps around, so a moving
+/// camera repaints only the strips that come into view.
+class GroundCache {
 public:
-    /// Paints areas of the arena with the SHEET build of the ground's shader. The camera gives the sheet's size and
-    /// density.
+    /// Paints areas of the arena with the ground shader's CACHE variant. The camera gives the texture's size and scale.
     using Paint = std::function<void(const Camera&, std::span<const Rect>)>;
 
-    GroundSheet();
-    GroundSheet(const GroundSheet&) = delete;
-    GroundSheet& operator=(const GroundSheet&) = delete;
-    ~GroundSheet();
+    GroundCache();
+    GroundCache(const GroundCache&) = delete;
+    GroundCache& operator=(const GroundCache&) = delete;
+    ~GroundCache();
 
-    /// Makes it hold `area`, for a picture of that many pixels and that many to a unit. It may change OpenGL's
+    /// Makes sure that `area` is cached, for a viewport of `pixels` at `scale` pixels to a unit. It may change OpenGL's
     /// viewport.
     void cover(const Rect& area, Vec2 pixels, float scale, const Paint& paint);
 
-    void forget() { held_.reset(); }
+    void invalidate() { cached_.reset(); }
 
     const Texture& texture() const { return texture_; }
-    /// After how many units it repeats.
+    /// The texture's size in world units.
     Vec2 period() const { return size_ / density_; }
 
 private:
@@ -41,7 +40,7 @@ private:
     unsigned framebuffer_ = 0;
     Vec2 size_{};
     float density_ = 0;
-    std::optional<Rect> held_; ///< In texels from the arena's corner.
+    std::optional<Rect> cached_; ///< In texels from the arena's corner.
 };
 
 /// What lies in `outer` and not in `inner`, as at most four rectangles.

@@ -1,4 +1,4 @@
-#include "common/gfx/gamepad.hpp"
+#include "common/gfx/input_devices.hpp"
 
 #include "common/core/error.hpp"
 #include "common/core/platform.hpp"
@@ -14,6 +14,12 @@ void add_mappings(const std::string& lines, const std::string& source) {
     glfwUpdateGamepadMappings(lines.c_str());
     if (glfwGetError(nullptr) != GLFW_NO_ERROR)
         fmt::print(stderr, "{}: a line is not a gamepad mapping in SDL's format, and is skipped\n", source);
+}
+
+int ascii_on(int key) {
+    const char* const name = glfwGetKeyName(key, 0);
+    if (name == nullptr || name[1] != '\0') return GLFW_KEY_UNKNOWN;
+    return name[0] >= 'a' && name[0] <= 'z' ? name[0] - 'a' + 'A' : name[0];
 }
 
 } // namespace
@@ -48,6 +54,16 @@ InputState::Pad read_gamepad(const InputState::Pad& before) {
         pad.held[button] = state.buttons[button] == GLFW_PRESS;
     pad.pressed = pad.held & ~before.held;
     return pad;
+}
+
+int key_label(int key) {
+    if (key == GLFW_KEY_KP_ADD) return '+';
+    if (key == GLFW_KEY_KP_SUBTRACT) return '-';
+    if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_WORLD_2) return key;
+    const int printed = ascii_on(key);
+    if (ascii_on(GLFW_KEY_A) != GLFW_KEY_UNKNOWN) return printed;
+    // Keyboards for other alphabets, such as Cyrillic, have the US characters printed on them too.
+    return printed == GLFW_KEY_UNKNOWN || (key >= GLFW_KEY_A && key <= GLFW_KEY_Z) ? key : printed;
 }
 
 } // namespace wd

@@ -1,4 +1,4 @@
-#include "common/gfx/ground_sheet.hpp"
+#include "common/gfx/ground_cache.hpp"
 
 #include <glad/gl.h>
 
@@ -11,8 +11,8 @@ namespace {
 constexpr float block = 16;
 
 // How many texels a pixel may have before all is painted again.
-constexpr float coarsest = 0.92F;
-constexpr float finest = 1.1F;
+constexpr float min_texels_per_pixel = 0.92F;
+constexpr float max_texels_per_pixel = 1.1F;
 
 } // namespace
 
@@ -26,42 +26,42 @@ std::vector<Rect> border_between(const Rect& outer, const Rect& inner) {
     return parts;
 }
 
-GroundSheet::GroundSheet() { glGenFramebuffers(1, &framebuffer_); }
+GroundCache::GroundCache() { glGenFramebuffers(1, &framebuffer_); }
 
-GroundSheet::~GroundSheet() { glDeleteFramebuffers(1, &framebuffer_); }
+GroundCache::~GroundCache() { glDeleteFramebuffers(1, &framebuffer_); }
 
-void GroundSheet::resize(Vec2 size) {
+void GroundCache::resize(Vec2 size) {
     size_ = size;
-    held_.reset();
+    cached_.reset();
     texture_.fill(static_cast<int>(size.x), static_cast<int>(size.y), {}, false);
     texture_.attach_to(framebuffer_);
 }
 
-std::vector<Rect> GroundSheet::unwrapped(const std::vector<Rect>& strips) const {
+std::vector<Rect> GroundCache::unwrapped(const std::vector<Rect>& strips) const {
     std::vector<Rect> pieces;
     for (const Rect& strip : strips) {
         for (const Vec2 turn : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
             const Vec2 corner = (glm::floor(strip.low / size_) + turn) * size_;
-            if (const Rect sheet{corner, corner + size_}; sheet.overlaps(strip))
-                pieces.push_back({strip.clipped(sheet).low / density_, strip.clipped(sheet).high / density_});
+            if (const Rect cache{corner, corner + size_}; cache.overlaps(strip))
+                pieces.push_back({strip.clipped(cache).low / density_, strip.clipped(cache).high / density_});
         }
     }
     return pieces;
 }
 
-void GroundSheet::cover(const Rect& area, Vec2 pixels, float scale, const Paint& paint) {
-    if (const Vec2 size = glm::ceil(pixels * finest / block + 3.F) * block; upper(size, size_) != size_)
+void GroundCache::cover(const Rect& area, Vec2 pixels, float scale, const Paint& paint) {
+    if (const Vec2 size = glm::ceil(pixels * max_texels_per_pixel / block + 3.F) * block; upper(size, size_) != size_)
         resize(upper(size, size_));
-    if (density_ < coarsest * scale || density_ > finest * scale) {
+    if (density_ < min_texels_per_pixel * scale || density_ > max_texels_per_pixel * scale) {
         density_ = scale;
-        held_.reset();
+        cached_.reset();
     }
 
-    // Filtering reads a texel beyond.
+    // Bilinear filtering reads one texel past the edge.
     const Rect wanted{glm::floor((area.low * density_ - 1.F) / block) * block,
                       glm::ceil((area.high * density_ + 1.F) / block) * block};
-    const std::vector<Rect> pieces = unwrapped(held_ ? border_between(wanted, *held_) : std::vector{wanted});
-    held_ = wanted;
+    const std::vector<Rect> pieces = unwrapped(cached_ ? border_between(wanted, *cached_) : std::vector{wanted});
+    cached_ = wanted;
     if (pieces.empty()) return;
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
