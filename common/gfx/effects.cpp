@@ -167,7 +167,9 @@ void Effects::paint(const Canvas& canvas, const Particle& particle) {
         canvas.batch.add(Layer::floor, Shape::shadow, {particle.at, half}, rgba(palette::ink, 0.6F * (1 - done)));
         break;
         // It lights the ground, so that the units in it stay visible.
-    case Kind::flare: draw(Layer::floor, Shape::glow, {particle.at, half}, canvas.scene.reduced_motion ? 0.3F : 1); break;
+    case Kind::flare:
+        draw(Layer::floor, Shape::glow, {particle.at, half}, canvas.scene.reduced_motion ? 0.3F : 1);
+        break;
     case Kind::wave:
         draw(Layer::air, Shape::bubble, {particle.at, half * (0.3F + 0.7F * std::sqrt(done))}, 0.6F);
         break;

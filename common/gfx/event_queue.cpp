@@ -103,8 +103,8 @@ bool EventQueue::dispatch(InputState& state) {
 
     const bool has_acted = std::exchange(has_acted_, false);
     const int frames_waited = std::exchange(frames_waited_, 0);
-    const bool waits = (layout_ == Layout::changing || (layout_ == Layout::steady && has_acted)) &&
-                       frames_waited < max_frames_held;
+    const bool waits =
+        (layout_ == Layout::changing || (layout_ == Layout::steady && has_acted)) && frames_waited < max_frames_held;
     const bool any = !events_.empty();
     bool pressed = false;
     bool released = false;

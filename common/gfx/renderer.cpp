@@ -80,7 +80,7 @@ void Renderer::draw_ground(const Scene& scene, const Camera& camera) {
     const Rect inland{all.nearest(room.low), all.nearest(room.high)};
     const float density = window_.density();
     ground_cache_.cover(inland, camera.viewport.size() * density, camera.scale * density,
-                 [&](const Camera& cache, std::span<const Rect> areas) { draw(cache_program_, cache, areas); });
+                        [&](const Camera& cache, std::span<const Rect> areas) { draw(cache_program_, cache, areas); });
     ground_cache_.texture().bind(cache_unit);
 
     set_viewport(camera.viewport);
@@ -129,7 +129,8 @@ void Renderer::draw(const Scene& scene, const Camera& camera) {
     paint_units(canvas);
     paint_spells(canvas);
     if (scene.effects != nullptr) scene.effects->paint(canvas);
-    batch_.flush([&](SpriteShader shader) { begin(sprite_programs_[static_cast<std::size_t>(shader)], scene, camera); });
+    batch_.flush(
+        [&](SpriteShader shader) { begin(sprite_programs_[static_cast<std::size_t>(shader)], scene, camera); });
     draw_fog(scene, camera);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/gfx/splat_map.hpp"
 #include "common/gfx/ground_cache.hpp"
 #include "common/gfx/scene.hpp"
+#include "common/gfx/splat_map.hpp"
 
 #include <array>
 
@@ -39,9 +39,9 @@ private:
     Program fog_program_{"ground.vert", "fog.frag"};
     /// Indexed by `SpriteShader`.
     std::array<Program, 4> sprite_programs_{{{"sprite.vert", "sprite.frag", "SOFT"},
-                                     {"sprite.vert", "sprite.frag", "STONE"},
-                                     {"sprite.vert", "sprite.frag", "TEXTURED"},
-                                     {"sprite.vert", "sprite.frag", "PROCEDURAL"}}};
+                                             {"sprite.vert", "sprite.frag", "STONE"},
+                                             {"sprite.vert", "sprite.frag", "TEXTURED"},
+                                             {"sprite.vert", "sprite.frag", "PROCEDURAL"}}};
     Texture atlas_;
     Texture noise_;
     SplatMap splat_map_;

@@ -55,8 +55,8 @@ void paint_decoration(const Canvas& canvas, const Decoration& decoration) {
     if (!canvas.shows(Rect::around(at, 2 * look.half))) return;
     Random random(std::bit_cast<std::uint32_t>(at.x), std::bit_cast<std::uint32_t>(at.y));
     const bool is_built = decoration.ornament >= Ornament::lantern;
-    Pose pose =
-        leaning(at, Vec2(look.half * (is_built ? 1 : random.between(0.8F, 1.2F))), look.sways ? 5 * canvas.sway(at) : 0);
+    Pose pose = leaning(at, Vec2(look.half * (is_built ? 1 : random.between(0.8F, 1.2F))),
+                        look.sways ? 5 * canvas.sway(at) : 0);
     if (!is_built && random.chance(0.5F)) pose.half.x = -pose.half.x;
     canvas.batch.stand_at(at.y + look.half);
     canvas.batch.add(decoration.ornament == Ornament::lantern ? Layer::standing : Layer::floor, look.art, pose,

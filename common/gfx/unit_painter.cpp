@@ -4,8 +4,9 @@ namespace wd {
 namespace {
 
 float flash_of(const Canvas& canvas, const Unit& unit) {
-    return canvas.scene.effects != nullptr ? canvas.scene.effects->flash_of(unit.id) * (canvas.scene.reduced_motion ? 0.3F : 0.8F)
-                                           : 0;
+    return canvas.scene.effects != nullptr
+               ? canvas.scene.effects->flash_of(unit.id) * (canvas.scene.reduced_motion ? 0.3F : 0.8F)
+               : 0;
 }
 
 float thrust_of(const Canvas& canvas, const Unit& unit) {
@@ -127,8 +128,8 @@ void paint_building(const Canvas& canvas, ObstacleId id) {
     const auto* const seen =
         static_cast<const Building*>(scene.view.find({UnitKind::building, 0, static_cast<std::uint16_t>(id)}));
     const Color team = color_of(spec.team);
-    const Vec2 crystal =
-        spec.at + half * Vec2{0, (spec.is_core ? -0.55F : -1.2F) + 0.05F * std::sin(scene.ambient_time() * 2 + spec.at.x)};
+    const Vec2 crystal = spec.at + half * Vec2{0, (spec.is_core ? -0.55F : -1.2F) +
+                                                      0.05F * std::sin(scene.ambient_time() * 2 + spec.at.x)};
     canvas.batch.add(Layer::floor, Shape::shadow, {spec.at + half * Vec2{0.4F, 0.6F}, half * Vec2{1.7F, 0.9F}},
                      rgba(palette::ink, 0.6F));
     canvas.batch.stand_at(spec.is_core ? box.low.y : box.high.y);
@@ -146,7 +147,8 @@ void paint_building(const Canvas& canvas, ObstacleId id) {
     canvas.batch.add(Layer::air, Shape::glow, {crystal, half * 1.6F}, rgba(team, 0.55F));
     if (!spec.is_core) paint_turret_range(canvas, spec, seen);
     if (seen == nullptr) return;
-    if (seen->health < spec.stats.health) paint_health_bar(canvas, *seen, spec.stats.health, spec.is_core ? 1.4F : 1.95F);
+    if (seen->health < spec.stats.health)
+        paint_health_bar(canvas, *seen, spec.stats.health, spec.is_core ? 1.4F : 1.95F);
     if (const Unit* const target = seen->target ? scene.view.find(seen->target) : nullptr) {
         const Pose beam{(crystal + target->at) * 0.5F,
                         {distance(crystal, target->at) / 2, canvas.pixels(0.9F)},

@@ -3,9 +3,9 @@
 #include "common/core/error.hpp"
 #include "common/gfx/event_queue.hpp"
 #include "common/gfx/font_atlas.hpp"
-#include "common/gfx/input_devices.hpp"
 #include "common/gfx/gl.hpp"
 #include "common/gfx/glyph_cache.hpp"
+#include "common/gfx/input_devices.hpp"
 
 #include <glad/gl.h>
 
@@ -177,8 +177,7 @@ void Window::end_frame() {
     glfwSwapBuffers(window_);
     Texture::delete_retired();
     events_->end_frame();
-    if (glyphs_->load_missing(*ImGui::GetDrawData()) || events_->is_layout_changing())
-        busy_frames_ = frames_to_settle;
+    if (glyphs_->load_missing(*ImGui::GetDrawData()) || events_->is_layout_changing()) busy_frames_ = frames_to_settle;
 }
 
 /// Each query is a round trip to the display server, so it is done once a frame.

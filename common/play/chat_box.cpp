@@ -34,9 +34,10 @@ void ChatBox::draw_over(Frontend frontend, Client& client) {
     shown_at_.resize(std::min(shown_at_.size(), lines_shown));
     for (std::size_t back = 0; back < shown_at_.size(); ++back) {
         const Chat& chat = client.chat()[client.chat().size() - 1 - back];
-        painter.text({16 * painter.scale(), frontend.window.size().y * 0.68F - 20 * painter.scale() * static_cast<float>(back)},
-                 line_of(chat), color_of(chat), nullptr, 0,
-                 open_ ? 1 : std::min(1.F, static_cast<float>(10 + shown_at_[back] - frontend.window.time())));
+        painter.text(
+            {16 * painter.scale(), frontend.window.size().y * 0.68F - 20 * painter.scale() * static_cast<float>(back)},
+            line_of(chat), color_of(chat), nullptr, 0,
+            open_ ? 1 : std::min(1.F, static_cast<float>(10 + shown_at_[back] - frontend.window.time())));
     }
     open_ = open_ || frontend.window.input().pressed(GLFW_KEY_ENTER);
     if (!open_) return;

@@ -67,8 +67,8 @@ void Controls::read(const InputState& state, const Camera& camera, const PlayerC
     const bool was_casting = std::exchange(casting_, is_held(state, keys.cast) || state.pad.right_trigger);
     if (is_pressed(state, keys.cast) || (casting_ && !was_casting)) click_ticks_left_ = click_buffer_ticks;
     const bool right_button = is_spare_held(key_named("right-button"));
-    shielding_ =
-        is_held(state, keys.shield) || state.pad.left_trigger || (preferences.controls == ControlScheme::keys && right_button);
+    shielding_ = is_held(state, keys.shield) || state.pad.left_trigger ||
+                 (preferences.controls == ControlScheme::keys && right_button);
     tapped_shield_ = tapped_shield_ || shielding_;
     if (preferences.controls == ControlScheme::click && right_button) give_order(context, state[Button::right].pressed);
 }

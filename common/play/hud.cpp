@@ -54,15 +54,16 @@ Banner banner_for_player(const Client& client, const Preferences& preferences) {
 
 void draw_crosshair(const HudPainter& painter, const Camera& camera, const Controls& controls, const Wizard& self) {
     if (const auto destination = controls.orders().destination())
-        painter.list.AddCircle(im(camera.to_screen(*destination)), (controls.orders().target() ? 26.F : 8.F) * painter.scale(),
-                           rgba(controls.orders().target() ? palette::danger : palette::health), 0, 2 * painter.scale());
+        painter.list.AddCircle(
+            im(camera.to_screen(*destination)), (controls.orders().target() ? 26.F : 8.F) * painter.scale(),
+            rgba(controls.orders().target() ? palette::danger : palette::health), 0, 2 * painter.scale());
     const Vec2 at = camera.to_screen(controls.cursor());
     for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
         for (const auto& [color, width] : {std::pair{palette::ink, 4.F}, {palette::white, 2.F}})
-            painter.list.AddLine(im(at + way * (6 * painter.scale())), im(at + way * (13 * painter.scale())), rgba(color, 0.85F),
-                             width * painter.scale());
+            painter.list.AddLine(im(at + way * (6 * painter.scale())), im(at + way * (13 * painter.scale())),
+                                 rgba(color, 0.85F), width * painter.scale());
     painter.text(at + Vec2{14, 18} * painter.scale(), fmt::format("{:.0f}", distance(controls.cursor(), self.at)),
-             palette::text, painter.fonts.body, 0, 0.8F);
+                 palette::text, painter.fonts.body, 0, 0.8F);
 }
 
 void draw_bars(const HudPainter& painter, Vec2 anchor, float width, const Wizard& self, const Rules& rules) {
@@ -72,22 +73,22 @@ void draw_bars(const HudPainter& painter, Vec2 anchor, float width, const Wizard
     const float whole = std::max(most, self.health);
     painter.fill(health, {30, 36, 44}, 1, 2);
     painter.fill_part(health, 0, std::min(self.health, most) / whole,
-                  self.health < 0.3F * most ? Color{200, 64, 56} : Color{52, 148, 74});
+                      self.health < 0.3F * most ? Color{200, 64, 56} : Color{52, 148, 74});
     painter.fill_part(health, most / whole, self.health / whole, {170, 180, 205});
     painter.text(Vec2{health.low.x, health.centre().y} + inset,
-             fmt::format("\uf004 {:.0f}", std::ceil(bounded(self.health, 0.F, most))), palette::white, nullptr, 0);
+                 fmt::format("\uf004 {:.0f}", std::ceil(bounded(self.health, 0.F, most))), palette::white, nullptr, 0);
     if (self.health > most)
         painter.text(Vec2{health.high.x, health.centre().y} - inset, fmt::format("\uf132 {:.0f}", self.health - most),
-                 palette::white, nullptr, 1);
+                     palette::white, nullptr, 1);
 
     const Rect mana = painter.place(anchor, {width / 4 + 2, -98}, {width / 2 - 4, 18});
     const float flow = mana_flow(rules, self.zoom);
     painter.fill(mana, {30, 36, 44}, 1, 2);
     painter.fill_part(mana, 0, static_cast<float>(self.mana) / std::max(rules.wizard.mana, 1.F), {58, 92, 205});
     painter.text(Vec2{mana.low.x, mana.centre().y} + inset, fmt::format("\uf043 {:.0f}", std::floor(self.mana)),
-             palette::white, nullptr, 0);
+                 palette::white, nullptr, 0);
     painter.text(Vec2{mana.high.x, mana.centre().y} - inset, fmt::format("{:+.1f}/s", flow),
-             flow < 0 ? palette::accent : palette::text, painter.fonts.body, 1);
+                 flow < 0 ? palette::accent : palette::text, painter.fonts.body, 1);
 }
 
 void draw_spell(const HudPainter& painter, const Rect& box, const Spell& spell, float wait, bool affordable,
@@ -100,12 +101,13 @@ void draw_spell(const HudPainter& painter, const Rect& box, const Spell& spell, 
     painter.text(middle, icons[static_cast<std::size_t>(family_of(spell))], light, painter.fonts.title);
     if (wait > 0) {
         painter.fill({{box.low.x, box.high.y - box.size().y * std::min(1.F, wait / spell.cooldown)}, box.high},
-                 palette::ink, 0.8F, 0);
-        if (wait >= 1) painter.text(middle, fmt::format("{:.0f}", std::ceil(wait)), palette::white, painter.fonts.heading);
+                     palette::ink, 0.8F, 0);
+        if (wait >= 1)
+            painter.text(middle, fmt::format("{:.0f}", std::ceil(wait)), palette::white, painter.fonts.heading);
     }
     painter.text(box.low + Vec2{4, 10} * painter.scale(), key.substr(0, 3), palette::text, painter.fonts.body, 0);
     painter.text(box.high - Vec2{4, 9} * painter.scale(), format_number(spell.mana_cost),
-             affordable ? Color{150, 182, 255} : palette::danger, painter.fonts.body, 1);
+                 affordable ? Color{150, 182, 255} : palette::danger, painter.fonts.body, 1);
 }
 
 void draw_zoom(const HudPainter& painter, const Rect& screen, const Wizard& self, const Rules& rules) {
@@ -122,14 +124,15 @@ void draw_zoom(const HudPainter& painter, const Rect& screen, const Wizard& self
     painter.list.AddNgonFilled(im(knob), 8 * painter.scale(), rgba(palette::white), 4);
     const bool free = self.zoom >= view.free_zoom;
     painter.text(gauge.low - Vec2{0, 18 * painter.scale()},
-             free ? "\uf06e Sight is free"
-                  : fmt::format("\uf06e Costs {:.1f} mana/s", rules.wizard.mana_regen - mana_flow(rules, self.zoom)),
-             free ? palette::text : palette::accent, painter.fonts.body, 0);
+                 free
+                     ? "\uf06e Sight is free"
+                     : fmt::format("\uf06e Costs {:.1f} mana/s", rules.wizard.mana_regen - mana_flow(rules, self.zoom)),
+                 free ? palette::text : palette::accent, painter.fonts.body, 0);
 }
 
 /// The player's own health, mana, spells and zoom, along the bottom of the screen.
-void draw_player_status(const HudPainter& painter, const Rect& screen, const PlayerContext& context, std::size_t chosen_slot,
-                 const Bindings& keys) {
+void draw_player_status(const HudPainter& painter, const Rect& screen, const PlayerContext& context,
+                        std::size_t chosen_slot, const Bindings& keys) {
     constexpr float side = 56;
     constexpr float gap = 4;
     const Wizard& self = context.self;
@@ -146,7 +149,8 @@ void draw_player_status(const HudPainter& painter, const Rect& screen, const Pla
         draw_spell(painter, box, spell, to_seconds(self.ready_at[loadout[slot]] - context.now),
                    self.mana >= spell.mana_required, label_of(keys.spell(slot)));
         if (slot != chosen_slot) continue;
-        for (const float out : {0.F, 1.F, 2.F}) painter.chamfered_box(box.grown(out), std::nullopt, palette::accent, 1, 6);
+        for (const float out : {0.F, 1.F, 2.F})
+            painter.chamfered_box(box.grown(out), std::nullopt, palette::accent, 1, 6);
         painter.text(anchor - Vec2{0, 119 * painter.scale()}, title_of(spell), palette::accent);
     }
     draw_zoom(painter, screen, self, rules);
@@ -161,7 +165,8 @@ void Hud::record(std::span<const Event> events, const View& shown, const Rect& v
             continue;
         const Unit* const source = event.source ? shown.find(event.source) : nullptr;
         const bool is_on_screen = source != nullptr && visible.contains(source->at);
-        if (const Vec2 from = direction_of_attacker(event, shown); !is_on_screen && from != Vec2{} && indicators_.size() < 16)
+        if (const Vec2 from = direction_of_attacker(event, shown);
+            !is_on_screen && from != Vec2{} && indicators_.size() < 16)
             indicators_.push_back({from});
     }
 }
@@ -209,9 +214,9 @@ void Hud::draw_for_spectator(Frontend frontend, const Client& client, const View
     draw_shared(painter, client, shown, camera);
     if (shown.tick > 0) draw_banner(painter, camera.viewport, banner_of(shown));
     painter.text({camera.viewport.centre().x, camera.viewport.high.y - 24 * painter.scale()},
-             fmt::format("Watching, {} s behind. Tab follows the next wizard, and the wheel zooms.",
-                         spectator_delay_seconds),
-             palette::text);
+                 fmt::format("Watching, {} s behind. Tab follows the next wizard, and the wheel zooms.",
+                             spectator_delay_seconds),
+                 palette::text);
 }
 
 void draw_net_stats(const HudPainter& painter, const Rect& screen, const Client& client, bool detailed) {
@@ -226,10 +231,10 @@ void draw_net_stats(const HudPainter& painter, const Rect& screen, const Client&
     if (detailed) line(fmt::format("{:.1f} kB/s down, {:.1f} up", link.bytes_down / 1000, link.bytes_up / 1000), false);
     if (client.is_lagging())
         painter.text({screen.centre().x, screen.low.y + 88 * painter.scale()},
-                 client.session().is_rejoining()
-                     ? "\uf071 The link is cut. Your seat is kept while the game calls again."
-                     : "\uf071 The link to the server is slow",
-                 palette::danger);
+                     client.session().is_rejoining()
+                         ? "\uf071 The link is cut. Your seat is kept while the game calls again."
+                         : "\uf071 The link to the server is slow",
+                     palette::danger);
 }
 
 } // namespace wd

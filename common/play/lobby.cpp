@@ -22,7 +22,7 @@ void draw_seats(Panel& panel, Client& client) {
             draw_emblem(panel.painter().list, vec(ImGui::GetCursorScreenPos()) + panel.px(8), panel.px(5), team,
                         color_of(team));
             panel.painter().text(vec(ImGui::GetCursorScreenPos()) + Vec2{panel.px(22), panel.px(8)},
-                             fmt::format("Team {}", number_of(team)), color_of(team), nullptr, 0);
+                                 fmt::format("Team {}", number_of(team)), color_of(team), nullptr, 0);
             ImGui::Dummy({0, panel.px(16)});
         }
         const SeatState& state = roster.seats[seat];
@@ -30,7 +30,7 @@ void draw_seats(Panel& panel, Client& client) {
         const char* const readiness = state.ready ? "\uf00c ready" : "";
         if (state.occupant != Occupant::bot)
             panel.list_row(state.name, state.occupant == Occupant::away ? "away" : readiness, palette::white,
-                       seat == client.seat());
+                           seat == client.seat());
         else if (panel.list_row(roster.against_bots ? "Bot" : "Open", "sit here", palette::faint))
             client.request(TakeSeat{static_cast<std::uint8_t>(seat)});
     }

@@ -44,8 +44,8 @@ void MatchScreen::steer(float seconds, bool has_focus) {
     const bool takes_input = has_focus && !smoother_.shown().allies.empty() && !is_typing() && !shows_lobby();
     if (client_.is_spectator() && takes_input) spectator_camera_.read(input);
     if (client_.is_playing() && !client_.is_spectator())
-        controls_.read(takes_input ? input : InputState{.mouse = input.mouse}, presenter_.camera(), player_context(client_),
-                       frontend_.preferences);
+        controls_.read(takes_input ? input : InputState{.mouse = input.mouse}, presenter_.camera(),
+                       player_context(client_), frontend_.preferences);
     const std::vector<Event> own = client_.play(seconds, [&] {
         smoother_.before_tick(client_);
         return options_.autoplay ? autopilot_.steer(client_) : controls_.take(player_context(client_));
@@ -144,8 +144,8 @@ void MatchScreen::frame(bool has_focus) {
     if (frontend_.window.input().pressed(GLFW_KEY_F3))
         frontend_.preferences.show_link = !frontend_.preferences.show_link;
     if (!options_.server)
-        draw_net_stats({*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()}, presenter_.camera().viewport, client_,
-                  frontend_.preferences.show_link);
+        draw_net_stats({*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()}, presenter_.camera().viewport,
+                       client_, frontend_.preferences.show_link);
 }
 
 } // namespace wd

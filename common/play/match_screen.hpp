@@ -3,13 +3,13 @@
 #include "common/net/client/autopilot.hpp"
 #include "common/net/server/local_server.hpp"
 #include "common/play/chat_box.hpp"
-#include "common/play/spectator_camera.hpp"
 #include "common/play/hud.hpp"
 #include "common/play/lobby.hpp"
+#include "common/play/match_summary.hpp"
 #include "common/play/notice_feed.hpp"
 #include "common/play/prediction_smoother.hpp"
 #include "common/play/presenter.hpp"
-#include "common/play/match_summary.hpp"
+#include "common/play/spectator_camera.hpp"
 
 namespace wd {
 

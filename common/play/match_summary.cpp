@@ -31,7 +31,7 @@ void MatchSummary::draw(const Panel& panel) const {
     for (const Match& round : std::span(rounds_).last(std::min<std::size_t>(rounds_.size(), 5))) {
         const char* const outcome = round.winner == team_ ? "won" : "lost";
         panel.stat_row(fmt::format("Round {} {}", round.round, round.winner == Team::neutral ? "drawn" : outcome),
-                     describe_time(round.clock(never)), round.winner == team_ ? palette::accent : palette::faint);
+                       describe_time(round.clock(never)), round.winner == team_ ? palette::accent : palette::faint);
     }
     panel.section("As far as you saw");
     panel.stat_row("Damage dealt", fmt::format("{:.0f}", dealt_));

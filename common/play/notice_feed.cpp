@@ -34,8 +34,8 @@ void NoticeFeed::draw(Frontend frontend, Client& client) {
         const std::string words = describe(notice);
         const auto alpha = static_cast<float>(std::min(1., shown_at + notice_seconds - now));
         const Vec2 margin = Vec2{8, 12} * painter.scale();
-        painter.fill({at - margin, at + margin + Vec2{HudPainter::width_of(words, painter.fonts.strong), 0}}, palette::ink,
-                 0.7F * alpha);
+        painter.fill({at - margin, at + margin + Vec2{HudPainter::width_of(words, painter.fonts.strong), 0}},
+                     palette::ink, 0.7F * alpha);
         painter.text(at, words, mixed(color_of(notice.team), palette::white, 0.55F), nullptr, 0, alpha);
         at.y += 27 * painter.scale();
     }

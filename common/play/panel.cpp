@@ -82,12 +82,12 @@ void Panel::section(std::string_view words) const {
     ImGui::Dummy({0, px(16)});
     const Vec2 from = start + Vec2{HudPainter::width_of(words, painter().fonts.strong) + px(10), 0};
     painter().list.AddLine(im(from), {ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x, from.y},
-                       rgba(brass, 0.45F));
+                           rgba(brass, 0.45F));
 }
 
 void Panel::stat_row(std::string_view label, std::string_view value, Color color) const {
-    painter().text(vec(ImGui::GetCursorScreenPos()) + Vec2{ImGui::GetContentRegionAvail().x, px(8)}, value, palette::white,
-               nullptr, 1);
+    painter().text(vec(ImGui::GetCursorScreenPos()) + Vec2{ImGui::GetContentRegionAvail().x, px(8)}, value,
+                   palette::white, nullptr, 1);
     text(label, color);
 }
 
@@ -111,7 +111,8 @@ bool Panel::press(std::string_view label, float share, bool is_main) {
     const HitArea area = hit_area(label, share, 36);
     if (is_main) ImGui::SetItemDefaultFocus();
     const Color fill = is_main ? Color{226, 172, 74} : slate;
-    painter().chamfered_box(area.box, mixed(fill, palette::white, area.highlighted ? 0.16F : 0), area.highlighted ? palette::accent : brass, 1, 8);
+    painter().chamfered_box(area.box, mixed(fill, palette::white, area.highlighted ? 0.16F : 0),
+                            area.highlighted ? palette::accent : brass, 1, 8);
     painter().text(area.box.centre(), label, is_main ? palette::ink : palette::text);
     // Until a key has moved the focus, ImGui does nothing with Enter.
     return area.pressed || (is_main && !ImGui::GetIO().NavVisible && !ImGui::GetIO().WantTextInput &&
@@ -122,8 +123,8 @@ bool Panel::menu_item(std::string_view label) {
     const HitArea area = hit_area(label, 1, 40);
     const Vec2 left{area.box.low.x, area.box.centre().y};
     if (area.highlighted) painter().list.AddNgonFilled(im(left + Vec2{px(8), 0}), px(6), rgba(palette::accent), 4);
-    painter().text(left + Vec2{px(area.highlighted ? 30 : 24), 0}, label, area.highlighted ? palette::accent : palette::text,
-               painter().fonts.title, 0);
+    painter().text(left + Vec2{px(area.highlighted ? 30 : 24), 0}, label,
+                   area.highlighted ? palette::accent : palette::text, painter().fonts.title, 0);
     return area.pressed;
 }
 
@@ -132,8 +133,8 @@ bool Panel::list_row(std::string_view left, std::string_view right, Color color,
     painter().fill(area.box, area.highlighted || chosen ? mixed(slate, palette::accent, 0.2F) : slate, 0.6F, 2);
     const float end = area.box.high.x - px(10);
     painter().text({end, area.box.centre().y}, right, palette::faint, painter().fonts.body, 1);
-    ImGui::PushClipRect(im(area.box.low), {end - painter().width_of(right, painter().fonts.body) - px(8), area.box.high.y},
-                        true);
+    ImGui::PushClipRect(im(area.box.low),
+                        {end - painter().width_of(right, painter().fonts.body) - px(8), area.box.high.y}, true);
     painter().text({area.box.low.x + px(10), area.box.centre().y}, left, color, nullptr, 0);
     ImGui::PopClipRect();
     return area.pressed;
@@ -155,7 +156,7 @@ bool Panel::toggle(const char* label, bool& value) {
     const Rect track = Rect::around({area.box.low.x + px(24), area.box.centre().y}, Vec2{px(23), px(11)});
     painter().fill(track, value ? brass : slate, 1, 11);
     painter().list.AddCircleFilled(im(track.centre() + Vec2{px(value ? 12 : -12), 0}), px(area.highlighted ? 10 : 8),
-                               rgba(value ? palette::accent : palette::faint));
+                                   rgba(value ? palette::accent : palette::faint));
     value = value != area.pressed;
     return area.pressed;
 }

@@ -59,8 +59,8 @@ bool ReplayScreen::frame() {
     presenter_.is_muted = speeds[speed_] > 2;
     if (played > 0) presenter_.play(view.events, content);
     spectator_camera_.read(frontend_.window.input());
-    presenter_.draw({content, view, player_.fallen()}, spectator_camera_.frame(view, content, std::max(seconds, played)),
-                    played);
+    presenter_.draw({content, view, player_.fallen()},
+                    spectator_camera_.frame(view, content, std::max(seconds, played)), played);
 
     const HudPainter painter{*ImGui::GetBackgroundDrawList(), frontend_.window.fonts()};
     const Camera& camera = presenter_.camera();

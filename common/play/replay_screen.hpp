@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/play/spectator_camera.hpp"
 #include "common/play/presenter.hpp"
+#include "common/play/spectator_camera.hpp"
 #include "common/replay/replay_player.hpp"
 
 namespace wd {

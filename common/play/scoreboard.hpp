@@ -9,10 +9,12 @@ namespace wd {
 // The parts of the HUD that players, spectators and replays all have.
 
 /// The score, the clock and the names by seat, at the top.
-void draw_scoreboard(const HudPainter& painter, const Rect& screen, const View& view, const Content& content, const Names& names);
+void draw_scoreboard(const HudPainter& painter, const Rect& screen, const View& view, const Content& content,
+                     const Names& names);
 
 /// Name tags over the wizards that people play, except the one in `own_seat`.
-void draw_names(const HudPainter& painter, const Camera& camera, const View& view, const Names& names, std::size_t own_seat);
+void draw_names(const HudPainter& painter, const Camera& camera, const View& view, const Names& names,
+                std::size_t own_seat);
 
 struct Banner {
     std::string title;

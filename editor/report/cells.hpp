@@ -9,7 +9,7 @@
 
 namespace wd {
 
-// What the kinds of findings share.
+// Formatting that the findings of studies, rankings and tunings share.
 
 inline Cell figure(double value, int places = 1) { return {fmt::format("{:.{}f}", value, places), true}; }
 inline Cell exact(float value) { return {format_number(value), true}; }

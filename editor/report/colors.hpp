@@ -2,14 +2,15 @@
 
 #include "common/content/color.hpp"
 #include "common/content/field.hpp"
-#include "common/content/team.hpp"
 #include "common/core/geometry.hpp"
+
+#include <array>
 
 namespace wd {
 
-// The lab's colours, which the editor and the reports share.
+// The colours of heat maps, which the editor and the reports share.
 
-/// From violet at 0 through red to pale yellow at 1. It grows lighter all the way, so it reads without its hues.
+/// From violet at 0 through red to pale yellow at 1. It grows lighter all the way, so it works without colour vision.
 inline Color heat_color(float shade) {
     constexpr std::array<Color, 4> stops{{{60, 20, 120}, {200, 50, 100}, {250, 150, 40}, {255, 250, 190}}};
     const float place = bounded(shade, 0.F, 0.999F) * (stops.size() - 1);
@@ -18,11 +19,5 @@ inline Color heat_color(float shade) {
 }
 
 inline float heat_opacity(float shade) { return std::min(0.8F, 1.7F * shade); }
-
-/// Grey where the teams are level, and else the colour of the one that leads. `lead` is team 1's, in points.
-inline Color lead_color(double lead) {
-    return mixed({58, 64, 74}, lead > 0 ? Color{40, 140, 235} : Color{235, 96, 48},
-                 static_cast<float>(std::abs(lead)) / 50);
-}
 
 } // namespace wd

@@ -17,11 +17,11 @@ struct Table {
 struct Findings {
     std::string title;
     Names summary;
-    Names remarks; ///< They follow the summary, and matter too much to be left out beside a sheet.
+    Names remarks; ///< Caveats. They follow the summary, and are printed with CSV output too.
     std::vector<Table> tables;
     Sheet sheet; ///< Every figure in one table, for a spreadsheet.
     std::string json;
-    std::string charts; ///< HTML.
+    std::string charts; ///< `<figure>`s of HTML.
     SharedContent content;
     Heat heat;
 };
@@ -34,13 +34,13 @@ Findings findings_of(const Experiment& experiment, const Tuning& tuning);
 std::string verdict_on(const Tally& tally);
 std::string verdict_on(const Tuning& tuning);
 
-/// Its own name, or else its number and type.
+/// The turret's name, or else its number and type.
 std::string turret_title(const Level& level, std::size_t index);
 
 /// For a terminal.
 std::string as_text(const Findings& findings);
 
-/// One HTML page that needs nothing else.
+/// One self-contained HTML page.
 std::string as_page(const Findings& findings);
 
 } // namespace wd

@@ -1,16 +1,18 @@
+#include "editor/report/map_chart.hpp"
+
 #include "common/content/field_ref.hpp"
-#include "editor/report/charts.hpp"
 #include "editor/report/colors.hpp"
 #include "editor/report/svg.hpp"
 
+#include <array>
 #include <set>
 
 namespace wd {
 namespace {
 
-class Map {
+class MapPainter {
 public:
-    explicit Map(const Content& content)
+    explicit MapPainter(const Content& content)
         : content_(content), scale_(520 / std::max(content.level().width, content.level().height)) {
         // One box for each pixel, so that a huge forest does not make a huge page.
         std::set<std::pair<int, int>> taken;
@@ -25,10 +27,10 @@ public:
     std::string draw(std::string_view caption, const Heat& heat, std::span<const float> shades) const {
         const Level& level = content_.level();
         Svg svg(caption, scaled(level.bounds()).size());
-        svg.box(scaled(level.bounds()), {24, 40, 34});
+        svg.box(scaled(level.bounds()), {24, 40, 34}, 1);
         for (const Lane& lane : level.lanes)
             for (std::size_t leg = 1; leg < lane.points.size(); ++leg)
-                svg.line(lane.points[leg - 1] * scale_, lane.points[leg] * scale_, {84, 72, 50}, 5);
+                svg.line(std::array{lane.points[leg - 1] * scale_, lane.points[leg] * scale_}, {84, 72, 50}, 1, 5);
         for (const SpawnZone& zone : level.spawn_zones) svg.box(scaled(box_of(zone)), color_of(zone.team), 0.3F);
         for (int index = 0; index < std::ssize(shades); ++index) {
             const Vec2 corner = Vec2{index % heat.columns, index / heat.columns} * heat.cell;
@@ -38,8 +40,8 @@ public:
         svg.boxes(trees_, {62, 128, 78});
         svg.boxes(rocks_, {128, 132, 140});
         for (const BuildingSpec& building : content_.buildings) {
-            svg.box(scaled(Rect::around(building.at, building.stats.size / 2)), color_of(building.team));
-            svg.ring(building.at * scale_, building.stats.range * scale_, color_of(building.team), 0.7F);
+            svg.box(scaled(Rect::around(building.at, building.stats.size / 2)), color_of(building.team), 1);
+            svg.circle(building.at * scale_, building.stats.range * scale_, color_of(building.team), 0.7F);
         }
         return svg.finish();
     }
@@ -55,8 +57,8 @@ private:
 
 } // namespace
 
-std::string map_charts(const Content& content, const Heat& heat) {
-    const Map map(content);
+std::string map_figures(const Content& content, const Heat& heat) {
+    const MapPainter map(content);
     std::string charts = map.draw("The arena", heat, {});
     if (!heat.counts.empty())
         for (const Trace trace : all_traces)

@@ -1,6 +1,7 @@
 #include "editor/report/cells.hpp"
-#include "editor/report/charts.hpp"
 #include "editor/report/findings.hpp"
+#include "editor/report/lab_charts.hpp"
+#include "editor/report/svg.hpp"
 #include "editor/report/tally_json.hpp"
 
 namespace wd {
@@ -35,7 +36,7 @@ Findings findings_of(const Experiment& experiment, const Ranking& ranking) {
             .tables = {{"What matters most", shown}},
             .sheet = sheet,
             .json = json.end_list().end_object().take_line(),
-            .charts = influence_chart(ranking),
+            .charts = to_svg(ranking_chart(ranking)),
             .content = experiment.content()};
 }
 

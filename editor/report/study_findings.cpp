@@ -1,7 +1,8 @@
 #include "common/content/field_ref.hpp"
 #include "editor/report/cells.hpp"
-#include "editor/report/charts.hpp"
 #include "editor/report/findings.hpp"
+#include "editor/report/lab_charts.hpp"
+#include "editor/report/svg.hpp"
 #include "editor/report/tally_json.hpp"
 
 namespace wd {
@@ -102,7 +103,7 @@ void add_batch(Findings& findings, const Tally& tally) {
                           figure(100 * Tally::ratio(usage.damage_hundredths, tally.damage_hundredths))});
     });
     findings.tables = {{"Results", results}, {"Spells, turrets and creatures", usages}};
-    findings.charts = win_chart({{"", tally}}) + length_chart(tally);
+    findings.charts = to_svg(win_chart(tally)) + to_svg(length_chart(length_histogram(tally)));
 }
 
 void add_sweep(Findings& findings, const Study& study) {
@@ -124,10 +125,9 @@ void add_sweep(Findings& findings, const Study& study) {
             findings.summary.push_back(
                 fmt::format("It cannot be played at {}: {}", joined(values, ", "), point.refusal));
     }
-    for (const Measure measure : {Measure::team1, Measure::length}) {
-        if (study.axes.size() == 1) findings.charts += curve_chart(study, measure);
-        if (study.axes.size() == 2) findings.charts += grid_chart(study, measure);
-    }
+    if (study.axes.size() > 2) return;
+    for (const Measure measure : {Measure::team1, Measure::length})
+        findings.charts += to_svg(sweep_chart(study, measure));
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/content/palette.hpp"
-#include "common/core/geometry.hpp"
+#include "editor/report/chart.hpp"
 
 #include <span>
 #include <string>
@@ -11,26 +10,29 @@ namespace wd {
 /// Makes any text safe inside an element or a quoted attribute.
 std::string escape_html(std::string_view text);
 
-enum class Anchor : std::uint8_t { start, middle, end };
-
-/// One captioned picture of a page.
-class Svg {
+/// Builds one `<figure>` of a report: a caption and an inline SVG.
+class Svg final : public ChartBackend {
 public:
     Svg(std::string_view caption, Vec2 size);
 
-    /// `hint` shows under the pointer.
-    void box(const Rect& area, Color color, float opacity = 1, std::string_view hint = "");
-    void ring(Vec2 centre, float radius, Color color, float width);
-    void line(std::span<const Vec2> points, Color color, float width = 1);
-    void line(Vec2 from, Vec2 to, Color color, float width = 1) { line(std::array{from, to}, color, width); }
-    void area(std::span<const Vec2> points, Color color, float opacity);
-    void label(Vec2 at, std::string_view words, Anchor anchor = Anchor::middle, Color color = palette::faint);
+    void box(const Rect& area, Color color, float alpha) override;
+    void line(std::span<const Vec2> points, Color color, float alpha, float width) override;
+    void band(std::span<const Vec2> low, std::span<const Vec2> high, Color color, float alpha) override;
+    void circle(Vec2 centre, float radius, Color color, float outline) override;
+    void text(Vec2 at, const std::string& words, Color color, TextAlign align) override;
+    float text_width(const std::string& words) const override;
+
+    /// As one path, which is far shorter than an element for each.
     void boxes(std::span<const Rect> areas, Color color);
+    void tooltip(const Rect& area, std::string_view words);
 
     std::string finish() { return std::move(markup_) + "</svg></figure>\n"; }
 
 private:
     std::string markup_;
 };
+
+/// A `<figure>` of HTML.
+std::string to_svg(const Chart& chart);
 
 } // namespace wd

@@ -5,7 +5,8 @@
 
 namespace wd {
 
-/// Members of the object that is open.
+// Each writes members into the JSON object that is open.
+
 void write_tally(JsonWriter& json, const Tally& tally, const Content& content);
 void write_remarks(JsonWriter& json, const Names& remarks);
 void write_estimate(JsonWriter& json, std::string_view key, const Estimate& estimate);

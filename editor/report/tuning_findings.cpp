@@ -1,7 +1,8 @@
 #include "common/content/field_ref.hpp"
 #include "editor/report/cells.hpp"
-#include "editor/report/charts.hpp"
 #include "editor/report/findings.hpp"
+#include "editor/report/lab_charts.hpp"
+#include "editor/report/svg.hpp"
 #include "editor/report/tally_json.hpp"
 
 namespace wd {
@@ -66,7 +67,9 @@ Findings findings_of(const Experiment& experiment, const Tuning& tuning) {
             .tables = {{"Values", values}, {"Goals", goals}},
             .sheet = sheet,
             .json = json_of(tuning, *content),
-            .charts = win_chart({{"Before", tuning.before}, {"After", tuning.after}}) + length_chart(tuning.after),
+            .charts = to_svg(win_chart(tuning.before, nullptr, "Who wins before")) +
+                      to_svg(win_chart(tuning.after, nullptr, "Who wins after")) +
+                      to_svg(length_chart(length_histogram(tuning.after))),
             .content = content};
 }
 

@@ -132,7 +132,7 @@ void draw_usages(Editor& editor, const Content& content) {
 
 void draw_lengths(Editor& editor, const Tally& total) {
     const Histogram histogram = length_histogram(total);
-    if (const auto bar = draw_histogram(histogram))
+    if (const auto bar = draw_chart(length_chart(histogram), "Click to watch one."))
         watch_next(editor, [&](const Tally& fight) {
             return static_cast<std::size_t>(fight.median_seconds() / histogram.step_seconds) == *bar;
         });

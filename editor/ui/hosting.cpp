@@ -16,7 +16,8 @@ Hosting::Hosting(const Document& document, const Address& address, const std::st
                                                           .key = load_server_key(usual_key_file()),
                                                           .name = "An editor's playtest",
                                                           .password = password,
-                                                          .room = {.against_bots = true, .bots = bots}}, address)),
+                                                          .room = {.against_bots = true, .bots = bots}},
+                                            address)),
       password_(password), revision_(document.revision()) {}
 
 void Hosting::update(const Document& document) {
@@ -25,8 +26,7 @@ void Hosting::update(const Document& document) {
         Glimpse glimpse;
         for (const Server::Entry& entry : server.rooms()) {
             glimpse.players = entry.room.summary().players;
-            glimpse.wizards.assign(entry.room.world().wizards.begin(),
-                                   entry.room.world().wizards.end());
+            glimpse.wizards.assign(entry.room.world().wizards.begin(), entry.room.world().wizards.end());
         }
         mailbox->post([&](std::optional<Glimpse>& letter) { letter = std::move(glimpse); });
     });

@@ -81,7 +81,8 @@ void draw_study(Editor& editor, const Study& study) {
     text(is_current ? "Click a point to apply it." : "The level has changed since.",
          is_current ? palette::faint : palette::accent);
     draw_remarks(study.experiment, study.remarks);
-    const auto clicked = draw_sweep(study, lab.sweep_measure, present_values(editor.document, study));
+    const auto clicked =
+        draw_chart(sweep_chart(study, lab.sweep_measure, present_values(editor.document, study)), "Click to apply it.");
     if (!clicked || !study.points[*clicked].refusal.empty()) return;
     apply_measured(editor, "Apply a point of the sweep", [&] {
         Experiment experiment = study.experiment;
@@ -102,7 +103,7 @@ void draw_result(Editor& editor) {
             text("Points that team 1 gains when a value rises by a quarter", palette::faint);
         else
             text("The level has changed since.", palette::accent);
-        if (const auto row = draw_ranking(ranking)) {
+        if (const auto row = draw_chart(ranking_chart(ranking), "Click to sweep it.")) {
             sweep_value(editor, ranking.influences[*row].knob.path, false);
             start_sweep(editor);
         }

@@ -44,9 +44,9 @@ void draw_rates(Editor& editor, const Tally& total) {
         if (link(rate, color_of(team), "")) clicked = team;
     }
     ImGui::PopFont();
-    if (const auto part = draw_win_bar(total, editor.lab.baseline ? &editor.lab.baseline->total : nullptr))
-        clicked = part;
-    tooltip("The thin bars are the 95% intervals. Click a figure to watch a fight behind it.");
+    if (const auto part = draw_chart(win_chart(total, editor.lab.baseline ? &editor.lab.baseline->total : nullptr),
+                                     "Click a figure to watch a fight behind it."))
+        clicked = all_teams[*part];
     if (clicked) watch_outcome(editor, wins_of(*clicked));
     for (const Team team : playing_teams) {
         const Estimate rate = estimate(total, wins_of(team));

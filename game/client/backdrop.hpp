@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/bots/fight.hpp"
-#include "common/play/spectator_camera.hpp"
 #include "common/play/presenter.hpp"
+#include "common/play/spectator_camera.hpp"
 
 namespace wd {
 

@@ -99,8 +99,7 @@ void Game::update_match(bool escapes) {
     if (escapes && !in_settings) paused_ = !paused_;
     match_->frame(!paused_);
     if (tutorial_ && !paused_) tutorial_->frame(frontend_, *match_);
-    if (paused_)
-        ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, im(window_.size()), rgba(palette::ink, 0.5F));
+    if (paused_) ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, im(window_.size()), rgba(palette::ink, 0.5F));
     if (in_settings)
         update_menu(escapes);
     else if (paused_)

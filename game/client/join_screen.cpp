@@ -67,7 +67,7 @@ private:
         for (const auto& [address, advert, age] : games) {
             const ScopedId id(address.host);
             if (!panel.list_row(fmt::format("{}{}", advert.needs_password ? "\uf023 " : "", advert.name),
-                            fmt::format("{}, {} playing, at {}", advert.level, advert.players, address.host)))
+                                fmt::format("{}, {} playing, at {}", advert.level, advert.players, address.host)))
                 continue;
             menus.frontend.preferences.address = to_string(address);
             if (!advert.needs_password || !menus.launch.password.empty()) join();

@@ -15,7 +15,8 @@ void print_result(const std::string& line) {
 void print_warning(const std::string& line) { fmt::print(stderr, "{}\n", line); }
 
 ServedLevel level_of(const Launch& launch) {
-    return serve(launch.mode == PlayMode::tutorial ? tutorial_level() : load_pack(find_level(launch.level)), launch.level);
+    return serve(launch.mode == PlayMode::tutorial ? tutorial_level() : load_pack(find_level(launch.level)),
+                 launch.level);
 }
 
 } // namespace
@@ -50,7 +51,8 @@ std::unique_ptr<MatchScreen> start_match(Frontend frontend, const Launch& launch
         server.password = options.client.request.password = launch.password;
         server.key = load_server_key(usual_key_file());
         print_warning("This host's key is " + fingerprint(server.key.public_key));
-        options.server = std::make_shared<LocalServer>(std::move(server), Address{launch.bind, static_cast<std::uint16_t>(launch.port)});
+        options.server = std::make_shared<LocalServer>(std::move(server),
+                                                       Address{launch.bind, static_cast<std::uint16_t>(launch.port)});
         print_result(fmt::format("Hosting on UDP port {}", options.server->port()));
     } else {
         options.server = std::make_shared<LocalServer>(std::move(server));

@@ -29,8 +29,8 @@ void read_card(Card& card, Frontend frontend) {
         if (level.team_size > 1) card.kind += fmt::format(", {0} on {0}", level.team_size);
         card.notes = printable(level.notes.substr(0, level.notes.find('\n')), 230);
         const Vec2 room = frontend.window.size();
-        frontend.renderer.render_thumbnail(*content, Vec2{560, 300} * std::max(1.F, std::min(room.x / 2560, room.y / 1440)),
-                                  card.picture);
+        frontend.renderer.render_thumbnail(
+            *content, Vec2{560, 300} * std::max(1.F, std::min(room.x / 2560, room.y / 1440)), card.picture);
         card.is_playable = true;
     } catch (const Error& error) {
         card.kind = "Cannot be played";
@@ -100,14 +100,16 @@ private:
         // A squeezed card crops its picture.
         const float crop = std::max(0.F, 0.5F - 0.5F * picture.size().y / panel.px(card_height - 34));
         if (card.is_playable)
-            painter.list.AddImage(card.picture.for_imgui(), im(picture.low), im(picture.high), {0, 1 - crop}, {1, crop});
+            painter.list.AddImage(card.picture.for_imgui(), im(picture.low), im(picture.high), {0, 1 - crop},
+                                  {1, crop});
         const float y = area.box.high.y - panel.px(15);
-        painter.text({picture.low.x + panel.px(6), y}, card.title, chosen ? palette::accent : palette::text, nullptr, 0);
+        painter.text({picture.low.x + panel.px(6), y}, card.title, chosen ? palette::accent : palette::text, nullptr,
+                     0);
         painter.text({picture.high.x - panel.px(6), y}, card.kind, card.is_playable ? palette::faint : palette::danger,
-                 painter.fonts.body, 1);
+                     painter.fonts.body, 1);
         if (chosen || area.highlighted)
             painter.list.AddRect(im(area.box.low + 1.F), im(area.box.high - 1.F),
-                             rgba(chosen ? palette::accent : palette::faint), panel.px(3), 0, panel.px(2));
+                                 rgba(chosen ? palette::accent : palette::faint), panel.px(3), 0, panel.px(2));
         return area.pressed;
     }
 

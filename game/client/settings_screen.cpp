@@ -92,12 +92,12 @@ private:
                 const Panel::HitArea area = panel.hit_area(info.key, 0.5F, 28);
                 const HudPainter painter = panel.painter();
                 painter.fill(area.box, displaced_ == &key ? mixed(Panel::slate, palette::danger, 0.5F) : Panel::slate,
-                         area.highlighted ? 1 : 0.55F, 2);
-                painter.text({area.box.low.x + panel.px(10), area.box.centre().y}, info.help, palette::text, painter.fonts.body,
-                         0);
+                             area.highlighted ? 1 : 0.55F, 2);
+                painter.text({area.box.low.x + panel.px(10), area.box.centre().y}, info.help, palette::text,
+                             painter.fonts.body, 0);
                 painter.text({area.box.high.x - panel.px(10), area.box.centre().y},
-                         awaiting_ == &key ? "Press a key" : label_of(key),
-                         awaiting_ == &key ? palette::white : palette::accent, nullptr, 1);
+                             awaiting_ == &key ? "Press a key" : label_of(key),
+                             awaiting_ == &key ? palette::white : palette::accent, nullptr, 1);
                 if (!area.pressed || !takes_input) return;
                 awaiting_ = &key;
                 awaiting_row_ = area.box;
@@ -105,7 +105,8 @@ private:
             },
             keys);
         const Panel::HitArea reset = panel.hit_area("reset", 0.5F, 28);
-        panel.painter().text(reset.box.centre(), "\uf0e2 The usual keys", reset.highlighted ? palette::accent : palette::faint);
+        panel.painter().text(reset.box.centre(), "\uf0e2 The usual keys",
+                             reset.highlighted ? palette::accent : palette::faint);
         if (!reset.pressed || !takes_input) return;
         keys = {};
         displaced_ = nullptr;

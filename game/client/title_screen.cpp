@@ -14,7 +14,7 @@ void draw_logo(const Window& window) {
         painter.text(at + offset * painter.scale(), word, {255, 214, 128}, painter.fonts.display, 0);
     }
     painter.text(at + Vec2{3, 132} * painter.scale(), "The farther you see, the less you can cast.", palette::text,
-             painter.fonts.body, 0);
+                 painter.fonts.body, 0);
 }
 
 /// Beside the menu, which would otherwise grow over the logo.
@@ -32,7 +32,8 @@ void draw_title(Menus& menus) {
         menus.to_open = next;
         menus.to_launch = !next;
     };
-    const bool plays = panel.menu_item("Play") || (!ImGui::GetIO().NavVisible && menus.frontend.window.input().confirms());
+    const bool plays =
+        panel.menu_item("Play") || (!ImGui::GetIO().NavVisible && menus.frontend.window.input().confirms());
     if (plays && menus.frontend.preferences.tutored) choose(PlayMode::solo, level_screen());
     if (panel.menu_item("Host")) choose(PlayMode::host, level_screen());
     if (panel.menu_item("Join")) choose(PlayMode::join, join_screen());

@@ -80,7 +80,7 @@ void Tutorial::frame(Frontend frontend, const MatchScreen& match) {
     painter.text(box.centre() - Vec2{0, 18 * painter.scale()}, task, palette::accent, painter.fonts.title);
     painter.text(box.centre() + Vec2{0, 12 * painter.scale()}, detail, palette::text, painter.fonts.body);
     painter.fill_part(painter.place({box.centre().x, box.high.y}, {0, -13}, {560, 4}), 0,
-                  (static_cast<float>(step_) + done_) / 6, palette::accent);
+                      (static_cast<float>(step_) + done_) / 6, palette::accent);
 }
 
 } // namespace wd

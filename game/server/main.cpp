@@ -44,7 +44,8 @@ int serve_rooms(const Arguments& arguments) {
     }
 
     Server server(options);
-    const UdpListener& udp = server.listen<UdpListener>(Address{arguments.bind, static_cast<std::uint16_t>(arguments.port)});
+    const UdpListener& udp =
+        server.listen<UdpListener>(Address{arguments.bind, static_cast<std::uint16_t>(arguments.port)});
     const LevelWatcher watcher(server, files, options.levels, log);
     catch_stop_signals();
     logger->info("its key is {}", fingerprint(options.key.public_key));

@@ -105,14 +105,17 @@ TEST(Game, GoesFromTheTitleThroughAMatchToTheSummaryAndItsReplay) {
 TEST(Game, PlaysASoloMatchOnOneThread) {
     const Desktop desktop;
     // Without these, the graphics and sound drivers would start threads of their own.
-    const auto game =
-        desktop.start({"wizard-duel", "--autoplay", "--level", desktop.home().write("duck.level.json", to_json(sitting_duck()))},
-                      "Wizard Duel", {"LP_NUM_THREADS=0", "MESA_SHADER_CACHE_DISABLE=true", "ALSOFT_DRIVERS=none"});
+    const auto game = desktop.start(
+        {"wizard-duel", "--autoplay", "--level", desktop.home().write("duck.level.json", to_json(sitting_duck()))},
+        "Wizard Duel", {"LP_NUM_THREADS=0", "MESA_SHADER_CACHE_DISABLE=true", "ALSOFT_DRIVERS=none"});
     int threads = 0;
-    ASSERT_TRUE(eventually([&] {
-        threads = std::max(threads, game->thread_count());
-        return !game->output().empty();
-    }, 60)) << game->messages();
+    ASSERT_TRUE(eventually(
+        [&] {
+            threads = std::max(threads, game->thread_count());
+            return !game->output().empty();
+        },
+        60))
+        << game->messages();
     EXPECT_EQ(game->output(), "Round 1: team 1 wins (1-0)\n");
     EXPECT_EQ(threads, 1);
 }

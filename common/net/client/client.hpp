@@ -1,10 +1,10 @@
 #pragma once
 
+#include "common/core/assert.hpp"
+#include "common/net/client/level_cache.hpp"
 #include "common/net/client/link_meter.hpp"
 #include "common/net/client/predictor.hpp"
 #include "common/net/client/session.hpp"
-#include "common/net/client/level_cache.hpp"
-#include "common/core/assert.hpp"
 #include "common/replay/recorder.hpp"
 
 #include <deque>
@@ -65,8 +65,9 @@ public:
     /// It changes whenever a new match starts.
     std::uint16_t match_number() const { return matches_seen_; }
     const Content& content() const {
-WD_ASSERT(is_playing());
-return *current_.level.content; }
+        WD_ASSERT(is_playing());
+        return *current_.level.content;
+    }
     const View& view() const { return view_; }
     const FogMemory& fog_memory() const { return fog_memory_; }
     /// Not for a spectator.

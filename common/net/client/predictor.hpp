@@ -31,8 +31,9 @@ public:
     const World& world() const { return world_; }
     /// The player's wizard. Its health is not predicted.
     const Wizard& self() const {
-WD_ASSERT(seat_ < world_.wizards.size());
-return world_.wizards[seat_]; }
+        WD_ASSERT(seat_ < world_.wizards.size());
+        return world_.wizards[seat_];
+    }
 
 private:
     void step_with(const Command& command, const Content& content);

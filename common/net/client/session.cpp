@@ -1,7 +1,7 @@
 #include "common/net/client/session.hpp"
 
-#include "common/core/bytes.hpp"
 #include "common/core/assert.hpp"
+#include "common/core/bytes.hpp"
 #include "common/core/text.hpp"
 
 #include <utility>
@@ -136,7 +136,8 @@ void Session::discard_ticket() {
 
 void Session::receive_challenge() {
     const std::optional<Packet> packet = connection_->receive();
-    if (packet) dispatch(decode_message(packet->bytes), [&](const Challenge& challenge) { answer_challenge(challenge); });
+    if (packet)
+        dispatch(decode_message(packet->bytes), [&](const Challenge& challenge) { answer_challenge(challenge); });
 }
 
 std::vector<Packet> Session::poll(float seconds) {

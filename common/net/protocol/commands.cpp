@@ -105,7 +105,8 @@ void CommandQueue::add(const CommandPacket& packet) {
                     packet.commands.end() - std::min<std::ptrdiff_t>(ahead, std::ssize(packet.commands)),
                     packet.commands.end());
     if (waiting_.size() <= max_backlog) return;
-    // A backlog is permanent input lag. Trimming it loses moves, which the client corrects, but keeps the last cast and zoom.
+    // A backlog is permanent input lag. Trimming it loses moves, which the client corrects, but keeps the last cast and
+    // zoom.
     while (waiting_.size() > trimmed_backlog) {
         const Command dropped = waiting_.front();
         waiting_.pop_front();

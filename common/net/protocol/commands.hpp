@@ -29,7 +29,8 @@ Command command_for(const Input& input, Vec2 at);
 Input input_for(const Command& command, Vec2 at);
 
 inline constexpr std::size_t max_commands_per_packet = 64;
-/// A slower frame loses time. The client and a server in the same frame loop must lose the same, or one would run ahead.
+/// A slower frame loses time. The client and a server in the same frame loop must lose the same, or one would run
+/// ahead.
 inline constexpr float max_ticks_per_frame = 15;
 
 /// What a client sends 30 times a second. Commands are numbered from 1, wrap, and repeat until acknowledged.

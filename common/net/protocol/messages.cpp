@@ -50,7 +50,9 @@ template <class Archive> void serialize(Archive& archive, BotKind& kind) {
 template <class Archive> void serialize(Archive& archive, Challenge& message) {
     archive(message.protocol, message.keys);
 }
-template <class Archive> void serialize(Archive& archive, Refusal& message) { untrusted_text(archive, message.reason, 400); }
+template <class Archive> void serialize(Archive& archive, Refusal& message) {
+    untrusted_text(archive, message.reason, 400);
+}
 template <class Archive> void serialize(Archive& archive, KeyShare& message) {
     bounded_list(archive, message.key, max_key_bytes);
 }

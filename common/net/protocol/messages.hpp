@@ -55,8 +55,8 @@ enum class Intent : std::uint8_t {
     play,     ///< In the room with `Hello::code`, or in any if that is empty.
     spectate, ///< Likewise.
     create,   ///< A private room.
-    list, ///< Only asks for a `RoomList`.
-    rejoin, ///< Takes back the seat of `Hello::token`, or is refused.
+    list,     ///< Only asks for a `RoomList`.
+    rejoin,   ///< Takes back the seat of `Hello::token`, or is refused.
 };
 
 enum class Readiness : std::uint8_t {

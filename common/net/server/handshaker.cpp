@@ -83,7 +83,8 @@ void Handshaker::handle(Pending& pending, const UploadPart& part) {
 
 /// A level can take long to check, so that runs on another thread, one level at a time.
 bool Handshaker::check_upload(Pending& pending) {
-    if (pending.upload_check.valid()) return pending.upload_check.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    if (pending.upload_check.valid())
+        return pending.upload_check.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     if (std::ranges::none_of(pending_, [](const Pending& other) { return other.upload_check.valid(); }))
         pending.upload_check = std::async(std::launch::async, [bytes = pending.upload] {
             lower_thread_priority();

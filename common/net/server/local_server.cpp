@@ -10,7 +10,8 @@ LocalServer::LocalServer(ServerOptions options)
 
 LocalServer::LocalServer(ServerOptions options, const Address& address) : LocalServer(std::move(options)) {
     port_ = server_.listen<UdpListener>(address).port();
-    thread_ = std::jthread([this](const std::stop_token& stop) { server_.run([&] { return !stop.stop_requested(); }); });
+    thread_ =
+        std::jthread([this](const std::stop_token& stop) { server_.run([&] { return !stop.stop_requested(); }); });
 }
 
 void LocalServer::advance(float seconds) {

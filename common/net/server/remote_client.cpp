@@ -50,8 +50,8 @@ void RemoteClient::offer(bool with_pack) {
     send(LevelOffer{epoch_, offered_->match, seat_, level.hash, with_pack ? *level.pack : ""});
 }
 
-void RemoteClient::send_snapshot(const ActiveLevel& active, std::uint8_t seat, const SightFilter& sight_filter, std::uint32_t number,
-                  bool running) {
+void RemoteClient::send_snapshot(const ActiveLevel& active, std::uint8_t seat, const SightFilter& sight_filter,
+                                 std::uint32_t number, bool running) {
     if (!offered_ || offered_->revision != active.revision || seat_ != seat) {
         if (awaits_answer_) {
             // A keep-alive.

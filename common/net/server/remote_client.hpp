@@ -30,7 +30,7 @@ private:
 /// The level that a room is playing.
 struct ActiveLevel {
     ServedLevel level;
-    std::uint16_t match = 0; ///< Counts the room's matches.
+    std::uint16_t match = 0;    ///< Counts the room's matches.
     std::uint32_t revision = 0; ///< It changes with each match and each edit.
 };
 
@@ -47,8 +47,8 @@ public:
 
     void send(const Message& message) { link_.send(Channel::reliable, encode(message)); }
     /// Sends a snapshot, after a `LevelOffer` if the level or the seat has changed.
-    void send_snapshot(const ActiveLevel& active, std::uint8_t seat, const SightFilter& sight_filter, std::uint32_t number,
-              bool running);
+    void send_snapshot(const ActiveLevel& active, std::uint8_t seat, const SightFilter& sight_filter,
+                       std::uint32_t number, bool running);
 
     CommandQueue commands;
     TokenBucket chat{1, 5};

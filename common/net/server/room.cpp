@@ -22,13 +22,14 @@ Room::Room(std::string code, bool is_private, ServedLevel level, RoomOptions opt
       level_(std::move(level)), match_(level_, seeds_.next()) {}
 
 int Room::players_on(Team team) const {
-    return static_cast<int>(
-        std::ranges::count(participants_, team, [&](const Participant& participant) { return team_of(participant.seat); }));
+    return static_cast<int>(std::ranges::count(
+        participants_, team, [&](const Participant& participant) { return team_of(participant.seat); }));
 }
 
 std::optional<std::uint8_t> Room::free_seat(Team team) const {
     for (const Wizard& wizard : match_.world().wizards)
-        if (wizard.team == team && std::ranges::find(participants_, wizard.id.index, &Participant::seat) == participants_.end())
+        if (wizard.team == team &&
+            std::ranges::find(participants_, wizard.id.index, &Participant::seat) == participants_.end())
             return static_cast<std::uint8_t>(wizard.id.index);
     return std::nullopt;
 }
@@ -40,7 +41,8 @@ std::uint8_t Room::fairest_seat() const {
 bool Room::has_spectator_slot() const { return static_cast<std::size_t>(players_on(Team::neutral)) < max_spectators; }
 
 bool Room::holds_seat_for(std::string_view token) const {
-    return std::ranges::any_of(participants_, [&](const Participant& participant) { return same_secret(participant.token, token); });
+    return std::ranges::any_of(participants_,
+                               [&](const Participant& participant) { return same_secret(participant.token, token); });
 }
 
 RoomSummary Room::summary() const {
@@ -61,7 +63,7 @@ Roster Room::roster() const {
     for (const Participant& participant : participants_) {
         if (participant.seat == no_seat) continue;
         roster.seats[participant.seat] = {participant.connection ? Occupant::player : Occupant::away,
-                                     participant.readiness != Readiness::not_yet, participant.name};
+                                          participant.readiness != Readiness::not_yet, participant.name};
         if (roster.leader == no_seat && participant.connection) roster.leader = participant.seat;
     }
     return roster;
@@ -78,8 +80,8 @@ void Room::admit(SecureLink link, const Hello& hello) {
         const bool awaited_opponent = in_lobby_ && !has_both_teams();
         const std::uint8_t seat = hello.intent == Intent::spectate ? no_seat : fairest_seat();
         const std::string_view name = trimmed(hello.name);
-        participant = participants_.insert(participants_.end(), {std::string(name.empty() ? "Wizard" : name), random_bytes(token_size),
-                                                seat, hello.readiness});
+        participant = participants_.insert(participants_.end(), {std::string(name.empty() ? "Wizard" : name),
+                                                                 random_bytes(token_size), seat, hello.readiness});
         log(seat == no_seat ? fmt::format("{} is watching", quote(participant->name))
                             : fmt::format("{} joined team {}", quote(participant->name), number_of(team_of(seat))));
         announce(NoticeKind::joined, *participant);
@@ -109,8 +111,9 @@ void Room::receive_from(Participant& participant) {
     }
     try {
         for (const Message& message : participant.connection->receive())
-            dispatch(message,
-                     [&](const auto& request) -> decltype(handle(participant, request)) { handle(participant, request); });
+            dispatch(message, [&](const auto& request) -> decltype(handle(participant, request)) {
+                handle(participant, request);
+            });
     } catch (const Error& error) {
         log(fmt::format("{} is sent away: {}", quote(participant.name), error.what()));
         participant.connection->send(Refusal{error.what()});

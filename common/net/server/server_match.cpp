@@ -69,7 +69,8 @@ void ServerMatch::send_snapshot(RemoteClient& client, std::uint8_t seat, std::ui
     if (seat == no_seat)
         spectators_.send_snapshot(client, number);
     else
-        client.send_snapshot(active_, seat, sight_filters_[number_of(world().wizards[seat].team) - 1], number, running_);
+        client.send_snapshot(active_, seat, sight_filters_[number_of(world().wizards[seat].team) - 1], number,
+                             running_);
 }
 
 } // namespace wd

@@ -62,7 +62,8 @@ void SnapshotEncoder::acknowledge(std::uint16_t number) {
     first_is_acknowledged_ = true;
 }
 
-std::string SnapshotEncoder::encode(Snapshot header, const SightFilter& sight_filter, std::size_t seat, const Content& content) {
+std::string SnapshotEncoder::encode(Snapshot header, const SightFilter& sight_filter, std::size_t seat,
+                                    const Content& content) {
     WD_ASSERT(sent_.empty() || header.number > sent_.back().snapshot.number);
     while (!sent_.empty() && header.number - sent_.front().snapshot.number > snapshot_memory) {
         sent_.pop_front();

@@ -29,7 +29,8 @@ public:
     void send(Packet packet) override {
         const std::lock_guard lock(pipe_->mutex);
         std::deque<Packet>& queue = pipe_->waiting[1 - side_];
-        if (packet.channel == Channel::reliable || queue.size() < max_queued_packets) queue.push_back(std::move(packet));
+        if (packet.channel == Channel::reliable || queue.size() < max_queued_packets)
+            queue.push_back(std::move(packet));
     }
 
     std::optional<Packet> receive() override {

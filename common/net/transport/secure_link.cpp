@@ -36,7 +36,7 @@ void add_exchange(SessionKeys& keys, Exchange exchange, const KeyPair& own, std:
     std::string receiving(key_size, '\0');
     std::string sending(key_size, '\0');
     if (peer_key.size() != key_size || exchange(writable(receiving), writable(sending), bytes_of(own.public_key),
-                                              bytes_of(own.secret_key), bytes_of(peer_key)) != 0)
+                                                bytes_of(own.secret_key), bytes_of(peer_key)) != 0)
         fail("the other end's key is not sound");
     keys.receiving = hash_bytes(keys.receiving + receiving, key_size);
     keys.sending = hash_bytes(keys.sending + sending, key_size);
@@ -62,7 +62,8 @@ SessionKeys key_exchange_as_client(const KeyPair& own, std::string_view static_k
     return keys;
 }
 
-SessionKeys key_exchange_as_server(const KeyPair& static_key, const KeyPair& ephemeral_key, std::string_view client_key) {
+SessionKeys key_exchange_as_server(const KeyPair& static_key, const KeyPair& ephemeral_key,
+                                   std::string_view client_key) {
     SessionKeys keys;
     for (const KeyPair* const own : {&static_key, &ephemeral_key})
         add_exchange(keys, crypto_kx_server_session_keys, *own, client_key);
@@ -101,8 +102,8 @@ void SecureLink::send(Channel channel, std::string_view plain) {
     const std::size_t start = sequence_size(channel);
     std::string encrypted(start + plain.size() + tag_size, '\0');
     std::copy_n(&nonce[1], start, writable(encrypted));
-    crypto_aead_chacha20poly1305_ietf_encrypt(writable(encrypted) + start, nullptr, bytes_of(plain), plain.size(), nullptr,
-                                              0, nullptr, nonce.data(), bytes_of(keys_.sending));
+    crypto_aead_chacha20poly1305_ietf_encrypt(writable(encrypted) + start, nullptr, bytes_of(plain), plain.size(),
+                                              nullptr, 0, nullptr, nonce.data(), bytes_of(keys_.sending));
     connection_->send({channel, std::move(encrypted)});
 }
 

@@ -28,7 +28,8 @@ struct SessionKeys {
 // The client's ephemeral key is exchanged with both of the server's. The static key authenticates the server, and the
 // ephemeral key gives forward secrecy. These throw an Error if a public key is invalid.
 SessionKeys key_exchange_as_client(const KeyPair& own, std::string_view static_key, std::string_view ephemeral_key);
-SessionKeys key_exchange_as_server(const KeyPair& static_key, const KeyPair& ephemeral_key, std::string_view client_key);
+SessionKeys key_exchange_as_server(const KeyPair& static_key, const KeyPair& ephemeral_key,
+                                   std::string_view client_key);
 
 /// Argon2id, salted by the server's public key, so that each guess costs 64 MiB and tens of milliseconds. The last
 /// result is cached. No password gives an empty key.

@@ -1,8 +1,8 @@
 #include "common/content/storage.hpp"
+#include "common/net/transport/udp.hpp"
 #include "common/replay/replay_player.hpp"
 #include "tests/support/arenas.hpp"
 #include "tests/support/files.hpp"
-#include "common/net/transport/udp.hpp"
 #include "tests/support/party.hpp"
 #include "tests/support/running_server.hpp"
 
@@ -163,8 +163,7 @@ TEST(Room, ALargeLevelAndACrowdedViewCrossRealSockets) {
     Random random(1);
     for (int tree = 0; tree < 20'000; ++tree)
         pack.level.trees.push_back({random.between(0, 4400), random.between(0, 20)});
-    Server server(
-        {.levels = {serve(pack, "level")}, .room = {.against_bots = true}});
+    Server server({.levels = {serve(pack, "level")}, .room = {.against_bots = true}});
     const Address address{"127.0.0.1", server.listen<UdpListener>(Address{"127.0.0.1", 0}).port()};
     Client client({.dial = dial_over_udp(address)});
     ASSERT_TRUE(eventually([&] {
@@ -178,9 +177,9 @@ TEST(Room, ALargeLevelAndACrowdedViewCrossRealSockets) {
 }
 
 TEST(Room, LastWordsCrossRealSockets) {
-    std::optional<Server> server(
-        std::in_place, ServerOptions{.levels = {serve(open_field(), "level")}});
-    const ClientOptions options{.dial = dial_over_udp({"127.0.0.1", server->listen<UdpListener>(Address{"127.0.0.1", 0}).port()})};
+    std::optional<Server> server(std::in_place, ServerOptions{.levels = {serve(open_field(), "level")}});
+    const ClientOptions options{
+        .dial = dial_over_udp({"127.0.0.1", server->listen<UdpListener>(Address{"127.0.0.1", 0}).port()})};
     std::optional<Client> leaver(options);
     Client stayer(options);
     const auto comes_to_hold = [&](const std::function<bool()>& condition) {

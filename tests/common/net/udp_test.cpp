@@ -15,8 +15,7 @@ namespace {
 /// A server and its clients on real sockets, all stepped by the test.
 struct SocketParty {
     explicit SocketParty(const std::string& host = "127.0.0.1", const Pack& pack = open_field("standard"))
-        : server(std::in_place,
-                 ServerOptions{.levels = {serve(pack, "level")}, .max_rooms = 8}),
+        : server(std::in_place, ServerOptions{.levels = {serve(pack, "level")}, .max_rooms = 8}),
           port(server->listen<UdpListener>(Address{host, 0}).port()) {}
 
     Client& add(Dial dial) { return clients.emplace_back(ClientOptions{.dial = std::move(dial)}); }

@@ -1,13 +1,15 @@
-#include "editor/report/charts.hpp"
 #include "editor/report/findings.hpp"
+
+#include "common/core/text.hpp"
+#include "editor/report/map_chart.hpp"
 #include "editor/report/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wd {
 namespace {
 
-constexpr std::string_view head = R"(<!DOCTYPE html>
+constexpr std::string_view page_head = R"(<!DOCTYPE html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>
@@ -36,13 +38,36 @@ std::string markup_of(const Table& table) {
 
 } // namespace
 
+std::string as_text(const Findings& findings) {
+    std::string text;
+    for (const Names* const lines : {&findings.summary, &findings.remarks})
+        for (const std::string& line : *lines) text += printable(line, 1000) + '\n';
+    for (const Table& table : findings.tables) {
+        std::vector<std::size_t> widths(table.rows.front().size());
+        for (const std::vector<Cell>& row : table.rows)
+            for (std::size_t column = 0; column < row.size(); ++column)
+                widths[column] = std::max(widths[column], printable(row[column].text).size());
+        text += '\n';
+        for (const std::vector<Cell>& row : table.rows) {
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                const std::string shown = printable(row[column].text);
+                text += table.rows.back()[column].is_number
+                            ? fmt::format("{:>{}}  ", shown, widths[column])
+                            : fmt::format("{:<{}}  ", shown, std::max<std::size_t>(widths[column], 1));
+            }
+            text.erase(text.find_last_not_of(' ') + 1) += '\n';
+        }
+    }
+    return text;
+}
+
 std::string as_page(const Findings& findings) {
     const std::string& name = findings.content->level().name;
-    std::string page = fmt::format("{0}<title>Balance of {1}</title>\n<h1>Balance of {1}</h1>\n", head,
+    std::string page = fmt::format("{0}<title>Balance of {1}</title>\n<h1>Balance of {1}</h1>\n", page_head,
                                    escape_html(name.empty() ? findings.title : name));
     for (const Names* const lines : {&findings.summary, &findings.remarks})
         for (const std::string& line : *lines) page += fmt::format("<p>{}</p>\n", escape_html(line));
-    page += findings.charts + "<br>" + map_charts(*findings.content, findings.heat);
+    page += findings.charts + "<br>" + map_figures(*findings.content, findings.heat);
     for (const Table& table : findings.tables) page += markup_of(table);
     return page + "</html>\n";
 }
