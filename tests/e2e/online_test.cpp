@@ -30,7 +30,7 @@ TEST(Online, RealProcessesFinishAMatchThroughALossyRelay) {
     const Desktop desktop("800x500");
     RunningServer server({"--level", desktop.home().write("a.level.json", to_json(quick_level())), "--record",
                           desktop.home() / "recorded"});
-    const std::array relays{RunningRelay(server.port, foul_weather), RunningRelay(server.port, foul_weather)};
+    const std::array relays{RunningRelay(server.port, lossy_link), RunningRelay(server.port, lossy_link)};
     const auto game =
         desktop.start({"wizard-duel", "--connect", relays[0].address(), "--autoplay", "--name", "Ada"}, "Wizard Duel");
     Process bot({"wizard-tool", "bots", "--connect", relays[1].address(), "--seconds", "200", "--json"});

@@ -22,7 +22,7 @@ public:
     ~End() override { wire_->closed[side_] = true; }
 
     void send(Packet packet) override {
-        const Weather& faults = link_.weather;
+        const LinkQuality& faults = link_.quality;
         Random& random = link_.random_;
         if (link_.eavesdropper) link_.eavesdropper(packet, side_ == 0);
         const auto arrival = [&] {

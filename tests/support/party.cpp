@@ -23,8 +23,8 @@ Party::~Party() {
     for (BadLink& link : links_) link.eavesdropper = {};
 }
 
-Party::Player& Party::add(ClientOptions options, Weather weather) {
-    BadLink& link = links_.emplace_back(weather, links_.size(),
+Party::Player& Party::add(ClientOptions options, LinkQuality quality) {
+    BadLink& link = links_.emplace_back(quality, links_.size(),
                                         [this](std::unique_ptr<Connection> end) { server_->admit(std::move(end)); });
     link.remote_ip = remote_ip;
     options.dial = [&link] { return link.dial(); };
@@ -33,8 +33,8 @@ Party::Player& Party::add(ClientOptions options, Weather weather) {
     return player;
 }
 
-Party::Player& Party::join(ClientOptions options, Weather weather) {
-    Player& player = add(std::move(options), weather);
+Party::Player& Party::join(ClientOptions options, LinkQuality quality) {
+    Player& player = add(std::move(options), quality);
     // An upload is checked on a thread, in real time.
     run_until([&] {
         std::this_thread::sleep_for(std::chrono::microseconds(200));
@@ -71,8 +71,8 @@ Pack with_changes(Pack pack, const Names& changes) {
     return pack;
 }
 
-StormyMatches play_stormy_matches(int matches, std::uint64_t seed) {
-    StormyMatches result;
+LossyMatches play_lossy_matches(int matches, std::uint64_t seed) {
+    LossyMatches result;
     Party party({.seed = seed});
     std::set<SpellIndex> spells;
     const std::array players{&party.join(), &party.join()};

@@ -35,9 +35,9 @@ public:
     ~Party();
 
     /// It returns at once.
-    Player& add(ClientOptions options = {}, Weather weather = foul_weather);
+    Player& add(ClientOptions options = {}, LinkQuality quality = lossy_link);
     /// It runs until the client plays, fails, has a list of rooms or doubts the key.
-    Player& join(ClientOptions options = {}, Weather weather = foul_weather);
+    Player& join(ClientOptions options = {}, LinkQuality quality = lossy_link);
 
     void run(float seconds);
     /// Returns whether the condition came to hold.
@@ -62,7 +62,7 @@ private:
 /// With `PATH=VALUE` changes in its level.
 Pack with_changes(Pack pack, const Names& changes);
 
-struct StormyMatches {
+struct LossyMatches {
     int finished = 0;
     int disagreements = 0; ///< On a match's result, between the server and a player.
     std::size_t spells_used = 0;
@@ -72,7 +72,7 @@ struct StormyMatches {
     std::int64_t large_corrections = 0; ///< Of 2 units or more.
 };
 
-/// Two bots play that many matches of `crossing`, in `foul_weather`.
-StormyMatches play_stormy_matches(int matches, std::uint64_t seed);
+/// Two bots play that many matches of `crossing`, over `lossy_link`.
+LossyMatches play_lossy_matches(int matches, std::uint64_t seed);
 
 } // namespace wd

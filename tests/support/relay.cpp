@@ -43,12 +43,12 @@ std::optional<LoopbackSocket::Datagram> LoopbackSocket::receive() const {
 }
 
 void Relay::hold(const std::string& datagram, bool to_server) {
-    if ((loses && loses(datagram, to_server)) || random_.chance(weather_.loss)) {
+    if ((loses && loses(datagram, to_server)) || random_.chance(quality_.loss)) {
         ++dropped_;
         return;
     }
-    for (int copies = random_.chance(weather_.duplication) ? 2 : 1; copies > 0; --copies)
-        held_.emplace(now_ + weather_.round_trip / 2 + random_.between(-weather_.jitter, weather_.jitter),
+    for (int copies = random_.chance(quality_.duplication) ? 2 : 1; copies > 0; --copies)
+        held_.emplace(now_ + quality_.round_trip / 2 + random_.between(-quality_.jitter, quality_.jitter),
                       std::pair{to_server, datagram});
 }
 
@@ -72,8 +72,8 @@ void Relay::advance(double seconds) {
     }
 }
 
-RunningRelay::RunningRelay(std::uint16_t server_port, Weather weather)
-    : relay(server_port, weather), thread([this](const std::stop_token& stop) {
+RunningRelay::RunningRelay(std::uint16_t server_port, LinkQuality quality)
+    : relay(server_port, quality), thread([this](const std::stop_token& stop) {
           using Clock = std::chrono::steady_clock;
           for (auto last = Clock::now(); !stop.stop_requested();) {
               std::this_thread::sleep_for(std::chrono::milliseconds(1));

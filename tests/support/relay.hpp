@@ -34,8 +34,8 @@ private:
 /// Passes datagrams between one client and a server on loopback, late, out of order, twice or not at all.
 class Relay {
 public:
-    explicit Relay(std::uint16_t server_port, Weather weather = {})
-        : server_port_(server_port), weather_(weather), random_(server_port) {}
+    explicit Relay(std::uint16_t server_port, LinkQuality quality = {})
+        : server_port_(server_port), quality_(quality), random_(server_port) {}
 
     /// The one that the client calls.
     std::uint16_t port() const { return inside_.port(); }
@@ -45,7 +45,7 @@ public:
     /// As a router may: the server sees the client at a new port, and what it sends to the old one is lost.
     void change_port() { outside_ = std::make_unique<LoopbackSocket>(); }
 
-    /// Sees each datagram, and says whether it is lost, on top of the weather.
+    /// Sees each datagram, and says whether it is lost, on top of the random loss.
     std::function<bool(const std::string& datagram, bool to_server)> loses;
 
 private:
@@ -55,7 +55,7 @@ private:
     std::unique_ptr<LoopbackSocket> outside_ = std::make_unique<LoopbackSocket>();
     std::uint16_t server_port_;
     std::uint16_t client_port_ = 0;
-    Weather weather_;
+    LinkQuality quality_;
     Random random_;
     double now_ = 0;
     std::multimap<double, std::pair<bool, std::string>> held_;
@@ -64,7 +64,7 @@ private:
 
 /// One that runs in real time, on a thread of its own.
 struct RunningRelay {
-    RunningRelay(std::uint16_t server_port, Weather weather);
+    RunningRelay(std::uint16_t server_port, LinkQuality quality);
 
     std::string address() const { return "127.0.0.1:" + std::to_string(relay.port()); }
 

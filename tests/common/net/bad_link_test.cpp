@@ -283,11 +283,11 @@ TEST(BadLink, ASpikeOfLagGivesAWarningAndThenNormalPlay) {
     player.steer = wanderer(4);
     party.run(5);
     EXPECT_FALSE(player->is_lagging());
-    player.link.weather.round_trip = 1.5F;
+    player.link.quality.round_trip = 1.5F;
     EXPECT_TRUE(party.run_until([&] { return player->is_lagging(); }, 1));
     party.run(10);
     EXPECT_TRUE(player->is_lagging());
-    player.link.weather.round_trip = 0.02F;
+    player.link.quality.round_trip = 0.02F;
     party.run(4);
     EXPECT_FALSE(player->is_lagging());
     EXPECT_LT(player->prediction().lead(), 12);
@@ -313,7 +313,7 @@ TEST(BadLink, ASpectatorWhoStopsAnsweringCostsNothing) {
 }
 
 TEST(BadLink, MatchesFinishWithEverybodyAgreeing) {
-    const StormyMatches played = play_stormy_matches(4, 1);
+    const LossyMatches played = play_lossy_matches(4, 1);
     EXPECT_EQ(played.finished, 4);
     EXPECT_EQ(played.disagreements, 0);
     EXPECT_GT(played.snapshots, 10'000);

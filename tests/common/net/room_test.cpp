@@ -176,7 +176,7 @@ TEST(Room, ALargeLevelAndACrowdedViewCrossRealSockets) {
     EXPECT_THAT(error_of([&] { const UdpListener second(address); }), HasSubstr("cannot open UDP port"));
 }
 
-TEST(Room, LastWordsCrossRealSockets) {
+TEST(Room, FinalPacketsCrossRealSockets) {
     std::optional<Server> server(std::in_place, ServerOptions{.levels = {serve(open_field(), "level")}});
     const ClientOptions options{
         .dial = dial_over_udp({"127.0.0.1", server->listen<UdpListener>(Address{"127.0.0.1", 0}).port()})};

@@ -192,7 +192,7 @@ TEST(Safety, ABadClientIsSentAwayAndCostsOnlyItself) {
     EXPECT_FALSE(bystander->is_lagging());
 }
 
-TEST(Safety, StalledHandshakesCannotShutTheDoor) {
+TEST(Safety, StalledHandshakesCannotLockPlayersOut) {
     Party party;
     std::vector<std::unique_ptr<Connection>> stalled;
     for (std::size_t count = 0; count < Handshaker::max_pending + 10; ++count) {

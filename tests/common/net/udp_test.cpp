@@ -25,7 +25,7 @@ struct SocketParty {
         EXPECT_EQ(client.failure(), "");
         return client;
     }
-    Relay& add_relay(Weather weather = {}) { return relays.emplace_back(port, weather); }
+    Relay& add_relay(LinkQuality quality = {}) { return relays.emplace_back(port, quality); }
 
     /// With `seconds` at 0 the clients never lose patience.
     void step(float seconds = to_seconds(1)) {
@@ -190,7 +190,7 @@ TEST(Udp, AnAddressHasAtMost32ConnectionsAndItsStalledOnesMakeWay) {
     });
 }
 
-TEST(Udp, LastWordsSurviveALostDatagram) {
+TEST(Udp, FinalPacketsSurviveALostDatagram) {
     SocketParty party;
     Relay& leavers = party.add_relay();
     Relay& stayers = party.add_relay();

@@ -5,8 +5,8 @@
 namespace wd {
 namespace {
 
-TEST(Stormy, AHundredMatchesFinishWithEverybodyAgreeing) {
-    const StormyMatches played = play_stormy_matches(100, 2027);
+TEST(LossyLink, AHundredMatchesFinishWithEverybodyAgreeing) {
+    const LossyMatches played = play_lossy_matches(100, 2027);
     fmt::print("    Of {} snapshots that no enemy meddled in, {} corrected the player, {} by 2 units or more\n",
                played.snapshots, played.corrections, played.large_corrections);
     EXPECT_EQ(played.finished, 100);
