@@ -165,7 +165,10 @@ TEST_F(Rejoin, TwelvePlayersAtOneAddressGetBackInAfterTheServerRestarts) {
     std::vector<Party::Player*> invited;
     for (int pair = 0; pair < 12; ++pair) {
         open.push_back(&party.join({.request = {.password = "moss"}}));
+        // The rooms' owners are elsewhere, since one address has at most 32 connections.
+        party.remote_ip = 8;
         const std::string code = party.join({.request = {.password = "moss", .intent = Intent::create}})->roster().code;
+        party.remote_ip = 7;
         invited.push_back(&party.join({.request = {.password = "moss", .code = code}}));
     }
     party.run(20);

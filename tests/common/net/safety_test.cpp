@@ -185,8 +185,7 @@ TEST(Safety, ABadClientIsSentAwayAndCostsOnlyItself) {
     EXPECT_THAT(refusal_for(Channel::unreliable, std::string(max_client_packet_bytes, 'x')), HasSubstr("too large"));
     // No message edits the level.
     const ServedLevel level = serve(shipped("classic"), "level");
-    EXPECT_THAT(refusal_for(Channel::reliable, encode(LevelOffer{.hash = level.hash, .pack = *level.pack})),
-                HasSubstr("out of place"));
+    EXPECT_THAT(refusal_for(Channel::reliable, encode(LevelOffer{.hash = level.hash})), HasSubstr("out of place"));
     party.run(1);
     EXPECT_LE(bystander->chat_count(), 5U);
     EXPECT_FALSE(bystander->is_lagging());
