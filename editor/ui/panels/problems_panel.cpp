@@ -1,0 +1,29 @@
+#include "common/gfx/widgets.hpp"
+#include "editor/ui/shell/icons.hpp"
+#include "editor/ui/panels/panels.hpp"
+
+#include <fmt/core.h>
+
+namespace wd {
+
+void draw_problems(Editor& editor) {
+    const std::vector<Problem>& problems = editor.document.problems();
+    if (problems.empty()) text(fmt::format("{}  The level is ready to play.", icon::check), palette::health);
+    std::optional<Problem> chosen;
+    long_list(problems.size(), [&](std::size_t index) {
+        const Problem& problem = problems[index];
+        const bool is_error = problem.severity == Severity::error;
+        const std::string line =
+            fmt::format("{}  {}: {}", is_error ? icon::error : icon::warning, problem.where, problem.message);
+        if (plain_selectable(line, false, is_error ? palette::danger : palette::accent)) chosen = problem;
+    });
+    if (!chosen) return;
+    editor.document.select({});
+    each_list(
+        [&](ObjectKind kind, std::string_view key, const auto&) {
+            if (key == chosen->list) go_to_object(editor, {kind, static_cast<std::uint32_t>(chosen->index)});
+        },
+        editor.document.level());
+}
+
+} // namespace wd
