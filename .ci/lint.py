@@ -34,7 +34,10 @@ EDITOR = """document
 balance exchange
 report
 plots
-ui cli"""
+ui/shell cli
+ui/viewport
+ui/panels ui/lab
+ui/app"""
 GAME = "client server"
 RANKS = {
     Path(top, folder): rank

@@ -8,13 +8,13 @@
 namespace wd {
 namespace {
 
-std::optional<FightLog> play(Fight fight, const std::atomic<bool>& stopped, bool with_footprints) {
+std::optional<FightLog> play(Fight fight, const std::atomic<bool>& stopped, bool with_heat) {
     FightLog log{Tally(fight.content())};
     while (!fight.world().match.is_decided()) {
         if (stopped.load(std::memory_order_relaxed)) return std::nullopt;
         fight.advance();
         log.tally.record(fight.world());
-        if (with_footprints) record_footprints(fight.world(), log.footprints);
+        if (with_heat) record_heat_samples(fight.world(), log.heat_samples);
     }
     return log;
 }

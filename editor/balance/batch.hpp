@@ -32,7 +32,7 @@ Fight fight_of(const Batch& batch, const SharedContent& content, int index);
 
 struct FightLog {
     Tally tally;
-    std::vector<Footprint> footprints;
+    std::vector<HeatSample> heat_samples;
 };
 
 /// Is given the fights in their order, one at a time, on any thread.

@@ -17,9 +17,9 @@ bool is_arena_size(const Knob& knob) {
 /// The path and the value that keep a twin the image of the knob's object.
 Override mirror_image(const Level& level, const Knob& knob, ObjectRef twin, float value) {
     const std::string_view key = knob.info->key;
-    if (key == "x") value = tidy(mirrored({value, 0}, level).x);
-    if (key == "y") value = tidy(mirrored({0, value}, level).y);
-    return {fmt::format("level.{}.{}.{}", split(knob.path, '.')[1], twin.index, key), format_number(value)};
+    if (key == "x") value = quantize(mirrored({value, 0}, level).x);
+    if (key == "y") value = quantize(mirrored({0, value}, level).y);
+    return {path_to(twin, key), format_number(value)};
 }
 
 } // namespace

@@ -15,8 +15,8 @@ std::size_t Heat::index_of(Trace trace, Team team, int column, int row) const {
     return (layer * rows + bounded(row, 0, rows - 1)) * columns + bounded(column, 0, columns - 1);
 }
 
-void Heat::add(std::span<const Footprint> footprints) {
-    for (const Footprint& print : footprints) {
+void Heat::add(std::span<const HeatSample> heat_samples) {
+    for (const HeatSample& print : heat_samples) {
         const Vec2 place = Rect{{}, Vec2{columns, rows}}.nearest(print.at / cell);
         counts[index_of(print.trace, print.team, static_cast<int>(place.x), static_cast<int>(place.y))] += print.amount;
     }

@@ -11,7 +11,7 @@ constexpr std::array<std::string_view, 3> words_of(Trace /*unused*/) {
 }
 
 /// Something that one wizard did or suffered at one place.
-struct Footprint {
+struct HeatSample {
     Vec2 at;
     std::int32_t amount;
     Trace trace;
@@ -19,22 +19,22 @@ struct Footprint {
 };
 
 /// Call it after every tick of a fight.
-inline void record_footprints(const World& world, std::vector<Footprint>& footprints) {
+inline void record_heat_samples(const World& world, std::vector<HeatSample>& heat_samples) {
     constexpr Tick stride = 32;
     if (world.tick % stride == 0)
         for (const Wizard& wizard : world.wizards)
-            if (wizard.alive) footprints.push_back({wizard.at, 1, Trace::walking, wizard.team});
+            if (wizard.alive) heat_samples.push_back({wizard.at, 1, Trace::walking, wizard.team});
     for (const Event& event : world.events) {
         if (event.unit.kind != UnitKind::wizard) continue;
         const Team team = world.wizards[event.unit.index].team;
         if (event.kind == EventKind::hit)
-            footprints.push_back(
+            heat_samples.push_back(
                 {event.at, static_cast<std::int32_t>(std::min(event.amount, 1e6F)), Trace::damage, team});
-        if (event.kind == EventKind::death) footprints.push_back({event.at, 1, Trace::deaths, team});
+        if (event.kind == EventKind::death) heat_samples.push_back({event.at, 1, Trace::deaths, team});
     }
 }
 
-/// Footprints, added up on a grid over the arena.
+/// Samples, added up on a grid over the arena.
 struct Heat {
     Heat() = default;
     explicit Heat(const Level& level);
@@ -44,7 +44,7 @@ struct Heat {
     int rows = 0;
     std::vector<std::int64_t> counts; ///< A grid for each trace and playing team.
 
-    void add(std::span<const Footprint> footprints);
+    void add(std::span<const HeatSample> heat_samples);
 
     /// From 0 to 1 for each cell, row by row, smoothed for drawing. The neutral team stands for both.
     std::vector<float> shades(Trace trace, Team team) const;

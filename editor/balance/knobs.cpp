@@ -97,7 +97,7 @@ Reach reach_of(const Setup& setup, std::string_view path) {
     return reach;
 }
 
-std::string list_of(const Names& paths) { return printable(joined(paths, ", "), 300); }
+std::string comma_list(const Names& paths) { return printable(joined(paths, ", "), 300); }
 
 } // namespace
 
@@ -163,7 +163,7 @@ std::vector<Knob> knobs_for(const Setup& setup, std::span<const Bounds> varied) 
             require_effect(bounds.path);
             if (const Reach reach = reach_of(setup, bounds.path); reach.reached == 0 && !reach.own_paths.empty())
                 fail("it changes nothing, because the level's own values win over it; vary those instead: {}",
-                     list_of(reach.own_paths));
+                     comma_list(reach.own_paths));
             if (bounds.from == bounds.to) fail("its two bounds are the same");
             for (const float end : {bounds.from, bounds.to}) check_number(end, knob.info->range);
         } catch (const Error& error) {
@@ -171,20 +171,6 @@ std::vector<Knob> knobs_for(const Setup& setup, std::span<const Bounds> varied) 
         }
     }
     return knobs;
-}
-
-std::optional<ObjectRef> object_at(const Level& level, std::string_view path) {
-    const std::vector<std::string_view> parts = split(path, '.');
-    std::optional<ObjectRef> object;
-    if (parts.size() != 4 || !ScopedPath(path).of_level) return object;
-    each_list(
-        [&](ObjectKind kind, std::string_view key, const auto& list) {
-            const double index = parse_number<double>(parts[2]).value_or(-1);
-            if (same_word(key, parts[1]) && index >= 0 && index < static_cast<double>(list.size()))
-                object = {kind, static_cast<std::uint32_t>(index)};
-        },
-        level);
-    return object;
 }
 
 std::optional<ObjectRef> follower_of(const Level& level, const Knob& knob) {
@@ -200,7 +186,8 @@ Names remarks_on(const Setup& setup, std::span<const Knob> knobs) {
     for (const Knob& knob : knobs) {
         const std::string path = printable(knob.path);
         if (const Names own = reach_of(setup, knob.path).own_paths; !own.empty())
-            remarks.push_back(fmt::format("{} is hidden where the level has its own value: {}.", path, list_of(own)));
+            remarks.push_back(
+                fmt::format("{} is hidden where the level has its own value: {}.", path, comma_list(own)));
         const std::optional<ObjectRef> twin = follower_of(setup.level, knob);
         const auto is_twins = [&](const Knob& other) {
             return other.info == knob.info && object_at(setup.level, other.path) == twin;

@@ -49,9 +49,6 @@ void require_effect(std::string_view path);
 /// Sentences on where the knobs reach less or more than their paths suggest: past a team's own value, or to a twin.
 Names remarks_on(const Setup& setup, std::span<const Knob> knobs);
 
-/// The object whose value a path such as `level.turrets.0.x` names.
-std::optional<ObjectRef> object_at(const Level& level, std::string_view path);
-
 /// The object that follows the knob's, if one does.
 std::optional<ObjectRef> follower_of(const Level& level, const Knob& knob);
 

@@ -4,10 +4,10 @@ namespace wd {
 
 void LiveBatch::start(const Batch& batch, const SharedContent& content) {
     Batch rest = batch;
-    rest.fights = readings_.batch.fights;
-    if (rest == readings_.batch && content == readings_.content && readings_.total.fights <= batch.fights) {
-        readings_.batch = batch;
-        rest.first = readings_.total.fights;
+    rest.fights = results_.batch.fights;
+    if (rest == results_.batch && content == results_.content && results_.total.fights <= batch.fights) {
+        results_.batch = batch;
+        rest.first = results_.total.fights;
         next_.reset();
     } else {
         next_ = {content, batch, {}, Tally(*content), Heat(content->level())};
@@ -26,10 +26,10 @@ void LiveBatch::poll() {
     if (!busy_) return;
     busy_ = worker_.is_busy();
     for (FightLog& log : finished_->take()) {
-        if (next_) readings_ = *std::exchange(next_, {});
-        readings_.total.add(log.tally);
-        readings_.heat.add(log.footprints);
-        readings_.fights.push_back(std::move(log.tally));
+        if (next_) results_ = *std::exchange(next_, {});
+        results_.total.add(log.tally);
+        results_.heat.add(log.heat_samples);
+        results_.fights.push_back(std::move(log.tally));
     }
 }
 

@@ -6,7 +6,7 @@
 namespace wd {
 
 /// The first fights of a batch, one by one and together.
-struct Readings {
+struct LiveResults {
     SharedContent content;
     Batch batch;
     std::vector<Tally> fights;
@@ -26,14 +26,14 @@ public:
     bool is_busy() const { return busy_; }
 
     /// Those of the batch before, until the newest has its first fight.
-    const Readings& readings() const { return readings_; }
+    const LiveResults& results() const { return results_; }
     bool is_current() const { return !next_; }
 
 private:
     Worker worker_;
     std::shared_ptr<Mailbox<std::vector<FightLog>>> finished_;
-    Readings readings_;
-    std::optional<Readings> next_;
+    LiveResults results_;
+    std::optional<LiveResults> next_;
     bool busy_ = false;
 };
 

@@ -48,7 +48,7 @@ SharedContent Study::content_at(Point& point) const {
 void Study::run(int fights, Shard shard, Progress& progress, const std::function<void(std::size_t)>& on_point) {
     const auto start = std::chrono::steady_clock::now();
     progress.total = std::ssize(points) * shard.fights_of(experiment.batch.fights);
-    const OnFight add_heat = [&](const FightLog& log) { heat.add(log.footprints); };
+    const OnFight add_heat = [&](const FightLog& log) { heat.add(log.heat_samples); };
     for (std::size_t index = 0; index < points.size() && !progress.stopped; ++index) {
         Point& point = points[index];
         Batch rest = experiment.batch;

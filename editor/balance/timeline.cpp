@@ -18,8 +18,8 @@ Tick tick_of(const Fight& fight) { return fight.world().tick; }
 } // namespace
 
 Timeline::Timeline(const Fight& start) : playhead_(start), frontier_(start), checkpoints_{start} {
-    course_.wizards = start.world().wizards.size();
-    for (const Wizard& wizard : start.world().wizards) course_.teams[wizard.id.index] = wizard.team;
+    track_.wizards = start.world().wizards.size();
+    for (const Wizard& wizard : start.world().wizards) track_.teams[wizard.id.index] = wizard.team;
     record();
 }
 
@@ -30,9 +30,9 @@ bool Timeline::is_complete() const {
 
 void Timeline::record() {
     const World& world = frontier_.world();
-    if (world.tick % Course::interval == 0)
+    if (world.tick % FightTrack::interval == 0)
         for (const Wizard& wizard : world.wizards)
-            course_.samples.push_back({wizard.at, wizard.health, static_cast<float>(wizard.mana), wizard.alive});
+            track_.samples.push_back({wizard.at, wizard.health, static_cast<float>(wizard.mana), wizard.alive});
     for (const Event& event : world.events) {
         if (event.kind == EventKind::hit && event.unit.kind == UnitKind::wizard)
             marks_.push_back({world.tick, world.wizards[event.unit.index].team, false});
@@ -69,17 +69,17 @@ void Timeline::fork(const SharedContent& edited, bool continues_gesture) {
     playhead_ = *unedited_;
     playhead_.swap_content(edited);
     if (at == 0) playhead_.restart();
-    if (tick() != at || playhead_.world().wizards.size() != course_.wizards) {
+    if (tick() != at || playhead_.world().wizards.size() != track_.wizards) {
         *this = Timeline(Fight(playhead_));
         return;
     }
 
-    if (!continues_gesture) ghost_ = course_;
+    if (!continues_gesture) ghost_ = track_;
     frontier_ = playhead_;
     std::erase_if(checkpoints_, [&](const Fight& checkpoint) { return tick_of(checkpoint) >= at; });
     checkpoints_.push_back(playhead_);
-    course_.samples.resize(static_cast<std::size_t>(at / Course::interval + 1) * course_.wizards);
-    std::erase_if(marks_, [&](const Mark& mark) { return mark.tick > at; });
+    track_.samples.resize(static_cast<std::size_t>(at / FightTrack::interval + 1) * track_.wizards);
+    std::erase_if(marks_, [&](const TimelineMark& mark) { return mark.tick > at; });
     std::erase_if(forks_, [&](Tick fork) { return fork >= at; });
     if (at > 0) forks_.push_back(at);
 }

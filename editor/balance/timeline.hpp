@@ -7,27 +7,27 @@
 namespace wd {
 
 /// One wizard at one moment.
-struct Sample {
+struct WizardSample {
     Vec2 at{};
     float health = 0;
     float mana = 0;
     bool alive = false;
 };
 
-/// A fight's course, in enough detail to draw its trails and plots.
-struct Course {
+/// How a fight went, in enough detail to draw its trails and plots.
+struct FightTrack {
     static constexpr Tick interval = 6;
 
     std::size_t wizards = 0;
     std::array<Team, max_wizards> teams{};
-    std::vector<Sample> samples; ///< Every wizard at tick 0, then at `interval`, and so on.
+    std::vector<WizardSample> samples; ///< Every wizard at tick 0, then at `interval`, and so on.
 
     std::size_t moments() const { return wizards > 0 ? samples.size() / wizards : 0; }
-    const Sample& at(std::size_t moment, std::size_t wizard) const { return samples[moment * wizards + wizard]; }
+    const WizardSample& at(std::size_t moment, std::size_t wizard) const { return samples[moment * wizards + wizard]; }
 };
 
 /// A hit on a wizard, or the death of a wizard or a building.
-struct Mark {
+struct TimelineMark {
     Tick tick;
     Team team; ///< The victim's.
     bool is_death;
@@ -54,12 +54,12 @@ public:
     /// Goes on from the playhead with the edited content. The past stays as it was.
     void fork(const SharedContent& edited, bool continues_gesture);
 
-    const Course& course() const { return course_; }
-    const std::vector<Mark>& marks() const { return marks_; }
+    const FightTrack& track() const { return track_; }
+    const std::vector<TimelineMark>& marks() const { return marks_; }
     const std::vector<Tick>& forks() const { return forks_; }
 
-    /// The course before the last edit; empty if there was none.
-    const Course& ghost() const { return ghost_; }
+    /// The track before the last edit; empty if there was none.
+    const FightTrack& ghost() const { return ghost_; }
 
 private:
     void record();
@@ -69,9 +69,9 @@ private:
     Fight frontier_;
     std::optional<Fight> unedited_; ///< The playhead before the edits that were made at it.
     std::vector<Fight> checkpoints_;
-    Course course_;
-    Course ghost_;
-    std::vector<Mark> marks_;
+    FightTrack track_;
+    FightTrack ghost_;
+    std::vector<TimelineMark> marks_;
     std::vector<Tick> forks_;
 };
 

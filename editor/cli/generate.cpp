@@ -12,7 +12,7 @@ namespace wd {
 
 void add_generate(CommandLine tool) {
     struct Arguments {
-        Recipe recipe;
+        GeneratorOptions generator;
         std::deque<std::string> texts;
         std::string rules = Level{}.rules;
         std::string output;
@@ -22,7 +22,7 @@ void add_generate(CommandLine tool) {
     command.text("-o,--output", arguments->output, "A path that ends in .level.json or .wdpack");
     command.require("--output");
     command.text("--rules", arguments->rules, "A path, or the name of a shipped rule set");
-    for (const FieldRef& field : plain_fields(arguments->recipe)) {
+    for (const FieldRef& field : plain_fields(arguments->generator)) {
         std::string option = fmt::format("--{}", field.info->key);
         std::ranges::replace(option, '_', '-');
         command.text(option, arguments->texts.emplace_back(field.text()), std::string(field.info->help));
@@ -31,7 +31,7 @@ void add_generate(CommandLine tool) {
     command.action([arguments] {
         LevelFile made;
         made.pack.rules = load_rules(find_rules(arguments->rules, {}));
-        made.pack.level = generate_level(arguments->recipe, made.pack.rules);
+        made.pack.level = generate_level(arguments->generator, made.pack.rules);
         made.pack.level.rules = arguments->rules;
         save_level(std::move(made), arguments->output);
         return 0;

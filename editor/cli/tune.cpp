@@ -31,7 +31,7 @@ int run(const TuneArguments& arguments) {
     if (tuning.verdict == Tuning::Verdict::stopped) fail("stopped before the result was confirmed");
     if (tuning.verdict == Tuning::Verdict::out_of_reach) fail("the goals are out of reach within these bounds");
     if (arguments.tuned_level.empty()) return 0;
-    document.apply("Tune", replace_level(tuning.level));
+    document.apply(replace_level(tuning.level));
     document.save_as(arguments.tuned_level);
     return 0;
 }

@@ -52,12 +52,12 @@ Autosave::Autosave(Path folder)
 
 Autosave::~Autosave() { remove_files(copy_, ".lock"); }
 
-void Autosave::update(const Document& document, const Cast& cast) {
-    if (!document.is_modified() && !cast.is_modified()) {
+void Autosave::update(const Document& document) {
+    if (!document.is_modified() && !document.has_unsaved_scenario()) {
         if (lock_) discard();
         return;
     }
-    Written now{document.revision(), document.file(), document.baseline(), cast.scenario};
+    Written now{document.revision(), document.file(), document.baseline(), document.scenario()};
     if (now == written_) return;
     try {
         write(document.pack(), now);
@@ -104,15 +104,13 @@ std::vector<Autosave::Orphan> Autosave::find_orphans() const {
 
 Document Autosave::recover(const Orphan& orphan) {
     const std::string bytes = read_file(orphan.copy);
-    return {decode_pack(bytes, orphan.copy.string()), orphan.original,
-            load_baseline(baseline_file(orphan.copy, bytes))};
-}
-
-Cast Autosave::recover_cast(const Orphan& orphan) {
-    Cast cast;
-    if (const Path file = beside(orphan.copy, scenario_ending); std::filesystem::exists(file))
-        cast.scenario = load_scenario(file);
-    return cast;
+    Scenario scenario = blank_scenario();
+    if (const Path file = beside(orphan.copy, scenario_ending); std::filesystem::exists(file)) {
+        scenario = load_scenario(file);
+        scenario.level.clear(); // It names the copy.
+    }
+    return {decode_pack(bytes, orphan.copy.string()), orphan.original, load_baseline(baseline_file(orphan.copy, bytes)),
+            scenario};
 }
 
 void Autosave::forget(const Orphan& orphan) {

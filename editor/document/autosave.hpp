@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/cast.hpp"
+#include "editor/document/document.hpp"
 
 namespace wd {
 
@@ -14,7 +14,7 @@ public:
 
     /// Writes the copy if anything has changed since it was last written, or removes it if nothing is unsaved. After
     /// an Error, the next call tries again.
-    void update(const Document& document, const Cast& cast);
+    void update(const Document& document);
 
     /// For when the user chooses to drop the work.
     void discard();
@@ -29,7 +29,6 @@ public:
 
     /// The files as they were read, with the unsaved work on top as one step. Call `forget` once that is safe again.
     static Document recover(const Orphan& orphan);
-    static Cast recover_cast(const Orphan& orphan);
     static void forget(const Orphan& orphan);
 
 private:

@@ -1,52 +1,49 @@
 #include "editor/document/change.hpp"
 
-#include "editor/document/objects.hpp"
-
 namespace wd {
 namespace {
 
-void copy_settings(const Level& from, Level& to) {
-    Level::each_field(
-        []<class T>(const FieldInfo&, const T& source, T& target) {
-            if constexpr (!RecordList<T>) target = source;
+bool have_same_rows(const Rules& one, const Rules& other) {
+    bool same = true;
+    Rules::each_field(
+        [&]<class T>(const FieldInfo&, const T& a, const T& b) {
+            if constexpr (RecordList<T>)
+                same = same && std::ranges::equal(a, b, {}, &T::value_type::instance, &T::value_type::instance);
         },
-        from, to);
+        one, other);
+    return same;
 }
 
 } // namespace
 
-Level settings_of(const Level& level) {
-    Level settings;
-    copy_settings(level, settings);
-    return settings;
-}
-
-Change::Change(const Pack& from, const Pack& to) {
+Change::Change(const Pack& from, const Pack& to, const Scenario& scenario_from, const Scenario& scenario_to) {
     each_list(
         [&]<class T>(ObjectKind, std::string_view, const std::vector<T>& before, const std::vector<T>& after) {
-            std::get<ListChange<T>>(lists_) = ListChange<T>::between(before, after);
+            std::get<ListChange<T>>(objects) = ListChange<T>::between(before, after);
         },
         from.level, to.level);
     if (Sides<Level> sides{settings_of(from.level), settings_of(to.level)}; sides.before != sides.after)
-        settings_ = std::move(sides);
-    if (from.rules != to.rules) rules_ = {from.rules, to.rules};
+        settings = std::move(sides);
+    if (from.rules != to.rules || !have_same_rows(from.rules, to.rules)) rules = {from.rules, to.rules};
+    if (scenario_from != scenario_to) scenario = {scenario_from, scenario_to};
 }
 
-bool Change::empty() const {
-    return !settings_ && !rules_ && std::apply([](const auto&... lists) { return (lists.empty() && ...); }, lists_);
+bool Change::affects_pack() const {
+    return settings || rules || std::apply([](const auto&... lists) { return (!lists.empty() || ...); }, objects);
 }
 
-void Change::apply(Pack& pack, bool forward) const {
+void Change::apply(Pack& pack, Scenario& its_scenario, Direction direction) const {
     each_list([&]<class T>(ObjectKind, std::string_view,
-                           std::vector<T>& list) { std::get<ListChange<T>>(lists_).apply(list, forward); },
+                           std::vector<T>& list) { std::get<ListChange<T>>(objects).apply(list, direction); },
               pack.level);
-    if (settings_) copy_settings(forward ? settings_->after : settings_->before, pack.level);
-    if (rules_) pack.rules = forward ? rules_->after : rules_->before;
+    if (settings) copy_settings(settings->towards(direction), pack.level);
+    if (rules) pack.rules = rules->towards(direction);
+    if (scenario) its_scenario = scenario->towards(direction);
 }
 
 void Change::rename_rules(const std::string& from, const std::string& to) {
-    if (!settings_) return;
-    for (Level* const side : {&settings_->before, &settings_->after})
+    if (!settings) return;
+    for (Level* const side : {&settings->before, &settings->after})
         if (side->rules == from) side->rules = to;
 }
 

@@ -5,7 +5,7 @@
 #include "common/sim/content.hpp"
 #include "editor/document/change.hpp"
 #include "editor/document/merge.hpp"
-#include "editor/document/objects.hpp"
+#include "editor/document/scenario_edits.hpp"
 #include "editor/document/tracked_file.hpp"
 
 #include <functional>
@@ -17,12 +17,17 @@ namespace wd {
 struct Draft {
     Level& level;
     Rules& rules;
-    Selection& selection;
-    const Setup& setup;   ///< For the sizes of things.
-    Vec2 lead{};          ///< Where the gesture began; see `mirror_edit`.
-    bool mirrored = true; ///< Whether the level's symmetry applies to this edit.
+    Scenario& scenario;
+    Selection&
+        selection;      ///< If the edit leaves it alone, it stays on the same objects wherever they go in their lists.
+    const Setup& setup; ///< For the sizes of things.
+    Vec2 lead{};        ///< Where the gesture began; see `mirror_edit`.
+
+    /// The result stands as it is. Otherwise the edit is mirrored, and paths in `set` follow their objects.
+    bool verbatim = false;
 };
 
+/// Whatever it adds must have no id, so a copy's `instance` must be cleared.
 using Edit = std::function<void(Draft&)>;
 
 /// Something on disk that saving would destroy, or that is missing there.
@@ -48,39 +53,54 @@ struct Baseline {
     bool operator==(const Baseline&) const = default;
 };
 
-/// The open level with its rules, the selection and the history. It knows nothing of the interface.
+struct ScenarioFile {
+    Scenario scenario = blank_scenario();
+    Path file;
+};
+
+/// The open level with its rules and its scenario, the selection, and one history of them all. Every object and row has
+/// a unique `InstanceId`. It knows nothing of the interface.
 class Document {
 public:
-    explicit Document(LevelFile source);
+    explicit Document(LevelFile source, ScenarioFile scenario = {});
 
     /// Work that was left unsaved, as one step on top of its baseline. The files may have changed since.
-    Document(const Pack& work, const Path& file, const Baseline& baseline);
+    Document(const Pack& work, const Path& file, const Baseline& baseline, const Scenario& scenario);
 
     const Pack& pack() const { return shown_.pack; }
     const Level& level() const { return shown_.pack.level; }
     const Path& file() const { return shown_.file; }
+
+    /// The wizards and dummies that the designer has set up. While there are any, the preview plays them.
+    const Scenario& scenario() const { return scenario_; }
+
     const Selection& selection() const { return selection_; }
     void select(Selection selection);
 
-    /// Changes whenever the level or its rules do.
+    /// Changes whenever the level or its rules do, but not with the scenario.
     std::uint64_t revision() const { return revision_; }
 
     // These are worked out when first asked for after a change.
     const SharedContent& content() const;
     const Setup& setup() const { return content()->setup; }
     const std::vector<Problem>& problems() const;
+    /// With the scenario's own `set`; null while that cannot be played.
+    const SharedContent& scenario_content() const;
 
     /// One frame of a gesture: shows the state before the gesture with `edit` applied. If that throws, the gesture
-    /// is cancelled.
-    void preview(std::string label, const Edit& edit);
+    /// is cancelled. The history names the step by what has changed, after a `cause` such as "Reload" if there is one.
+    void preview(const Edit& edit, std::string_view cause = {});
 
     /// Ends the gesture as one step of the history, if it changed anything.
     void commit();
     void cancel();
     bool in_gesture() const { return gesture_.has_value(); }
 
+    /// The objects that the gesture has added so far, with their twins.
+    Selection added_in_gesture() const;
+
     /// A whole gesture at once.
-    void apply(std::string label, const Edit& edit);
+    void apply(const Edit& edit, std::string_view cause = {});
 
     /// Takes a shipped rule set's name or a path. Throws, and changes nothing, if it does not load.
     void use_rules(const std::string& name);
@@ -107,29 +127,38 @@ public:
 
     /// In the middle of a gesture, it cancels that.
     void undo();
-    void redo() { go_to(std::min(position_ + 1, history_.size())); }
+    void redo() { go_to(position_ + 1); }
+    bool can_undo() const { return position_ > 0 || in_gesture(); }
+    bool can_redo() const { return position_ < history_.size(); }
 
-    // The rest is in document_files.cpp. Its one rule: nothing on disk is written over unless it was taken in, or the
-    // user was asked about that very version.
+    /// Empty until it is opened from a file or saved.
+    const Path& scenario_file() const { return saved_scenario_.file; }
+    bool has_unsaved_scenario() const { return has_actors(scenario_) && scenario_ != saved_scenario_.scenario; }
 
-    /// Whether anything here is not on disk.
+    /// `level_name` is how the file refers to the level.
+    void save_scenario_as(const Path& target, const std::string& level_name);
+
+    // The rest is about the files of the level and its rules. Nothing on disk is written over unless it was taken in,
+    // or the user was asked about that very version.
+
+    /// Whether anything of the level or its rules is not on disk.
     bool is_modified() const;
     Baseline baseline() const;
 
-    struct News {
+    struct SyncResult {
         bool reloaded = false;
         bool any = false; ///< Also for a file that broke, vanished or was mended.
     };
 
     /// Looks at the level's file and the rule set's, and takes in every change that costs no edit, as steps that can be
     /// undone. Unless it is `thorough`, it trusts the files' time stamps.
-    News sync_with_disk(bool thorough = false);
+    SyncResult sync_with_disk(bool thorough = false);
 
-    /// What stands in the way of saving there, as of the last look.
+    /// What stands in the way of saving there, as of the last poll.
     std::vector<Conflict> conflicts(const Path& target) const;
 
     /// Keeping theirs is for the kinds that have another version to keep: `edited` and `undone`.
-    void settle(const Conflict& conflict, Keep keep);
+    void resolve_conflict(const Conflict& conflict, Keep keep);
 
     /// Writes the level, and its rule set if that was edited. Throws an Error while there is a conflict. After a
     /// failure the work still counts as unsaved.
@@ -142,7 +171,17 @@ public:
     std::vector<Problem> disk_problems() const;
 
 private:
-    void touch();
+    struct Gesture {
+        std::string cause;
+        bool edits_pack = false; ///< As of its last frame.
+        // Apart, since twins come after the objects that the edit added, whose number may grow.
+        GestureIds new_objects;
+        GestureIds new_twins;
+    };
+
+    void run_edit(const Edit& edit);
+    bool roll_back();
+    void note_pack_change();
     void swap_bases(Step& step);
 
     bool is_pack() const { return has_ending(file(), pack_ending); }
@@ -154,17 +193,22 @@ private:
     const TrackedFile<Rules>* rules_file() const;
     TrackedFile<Rules>* rules_file();
     TrackedFile<Rules>& track_rules(const Path& path, const std::shared_ptr<const Rules>& base = nullptr);
-    Step* replace(std::string label, const Level& level, const Rules& rules);
-    Step* switch_rules(std::string label, const Level& level);
+    Step* replace(std::string_view cause, Pack version);
+    Step* switch_rules(std::string_view cause, const Level& level);
     void carry_rules_over(const Path& old_path);
-    void take_level();
-    void take_rules(const Rules& merged);
+    void reload_level();
+    void reload_rule_set(const Rules& merged);
 
+    // What is shown includes the gesture under way; what is committed is the state before it.
     LevelFile shown_;
     Pack committed_;
+    Scenario scenario_;
+    Scenario committed_scenario_;
+    ScenarioFile saved_scenario_;
     Selection selection_;
     Selection committed_selection_;
-    std::optional<std::string> gesture_;
+    std::optional<Gesture> gesture_;
+    InstanceIds ids_;
 
     std::vector<Step> history_;
     std::size_t position_ = 0;
@@ -177,6 +221,8 @@ private:
     std::string rules_name_error_;
 
     mutable SharedContent content_;
+    mutable SharedContent scenario_content_;
+    mutable std::pair<std::uint64_t, Overrides> scenario_content_key_;
     mutable std::optional<bool> is_modified_;
     mutable std::optional<std::vector<Problem>> problems_;
 };

@@ -34,8 +34,10 @@ float edge_of(const Rect& box, Axis axis, Alignment alignment) {
 
 Edit replace_level(Level level) {
     return [level = std::move(level)](Draft& draft) {
-        draft.level = level;
-        draft.mirrored = false;
+        Pack version{level, {}};
+        inherit_ids({std::move(draft.level), {}}, version);
+        draft.level = std::move(version.level);
+        draft.verbatim = true;
     };
 }
 
@@ -46,11 +48,17 @@ void add_objects(Draft& draft, const Level& group, Vec2 offset) {
             for (auto object : added) {
                 map_points(object, [&](Vec2 point) { return point + offset; });
                 object.locked = object.hidden = false;
+                object.instance = InstanceId::none;
                 draft.selection.push_back({kind, static_cast<std::uint32_t>(list.size())});
                 list.push_back(std::move(object));
             }
         },
         draft.level, group);
+}
+
+void place_objects(Draft& draft, const Level& group) {
+    add_objects(draft, group);
+    each_object(group, [&]<class T>(ObjectRef, const T&) { Kind<T>::on_placed(draft.level); });
 }
 
 Level extract(const Level& level, const Selection& chosen) {
@@ -72,11 +80,11 @@ Vec2 centre_of(const Level& group, const Setup& setup) {
 
 void erase_selection(Draft& draft) {
     each_list(
-        [&]<class T>(ObjectKind kind, std::string_view, std::vector<T>& list) {
-            ListChange<T> removal;
+        [&](ObjectKind kind, std::string_view, auto& list) {
+            std::vector<std::uint32_t> doomed;
             for (const ObjectRef object : draft.selection)
-                if (object.kind == kind && !list[object.index].locked) removal.before.push_back({object.index, {}});
-            removal.apply(list, true);
+                if (object.kind == kind && !list[object.index].locked) doomed.push_back(object.index);
+            erase_at(list, doomed);
         },
         draft.level);
     draft.selection.clear();
@@ -97,7 +105,7 @@ void turn_selection(Draft& draft) {
     const Vec2 centre = selection_bounds(draft).centre();
     each_unlocked(draft, [&]<class T>(T& object) {
         map_points(object, [&](Vec2 point) { return centre + perpendicular(point - centre); });
-        if constexpr (Sized<T>) std::swap(object.width, object.height);
+        Kind<T>::turn(object);
     });
 }
 
@@ -106,14 +114,14 @@ void align_selection(Draft& draft, Axis axis, Alignment alignment) {
     const float line =
         edge_of(draft.selection.size() == 1 ? draft.level.bounds() : selection_bounds(draft), axis, alignment);
     each_unlocked(draft, [&](auto& object) {
-        shift(object, axis, line - edge_of(bounds_of(object, draft.setup), axis, alignment));
+        shift(object, axis, line - edge_of(object_bounds(object, draft.setup), axis, alignment));
     });
 }
 
 void distribute_selection(Draft& draft, Axis axis) {
     std::vector<float> centres;
     each_unlocked(draft, [&](const auto& object) {
-        centres.push_back(edge_of(bounds_of(object, draft.setup), axis, Alignment::centre));
+        centres.push_back(edge_of(object_bounds(object, draft.setup), axis, Alignment::centre));
     });
     if (centres.size() < 3) return;
     std::vector<std::size_t> order(centres.size());
@@ -130,11 +138,13 @@ void distribute_selection(Draft& draft, Axis axis) {
 
 void resize_selection(Draft& draft, const Rect& box) {
     each_unlocked(draft, [&]<class T>(T& object) {
-        if constexpr (Sized<T>) {
-            map_points(object, [&](Vec2) { return box.centre(); });
-            object.width = tidy(box.size().x, range::extent);
-            object.height = tidy(box.size().y, range::extent);
-        }
+        if constexpr (HasSize<T>) Kind<T>::resize(object, box);
+    });
+}
+
+void edit_selected_paths(Draft& draft, const std::function<void(std::vector<Vec2>&)>& change) {
+    each_unlocked(draft, [&]<class T>(T& object) {
+        if constexpr (HasPoints<T>) change(object.points);
     });
 }
 

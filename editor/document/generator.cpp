@@ -13,24 +13,24 @@ namespace {
 /// Lays out team 1's half, and lets the symmetry give the other.
 class Generator {
 public:
-    Generator(const Recipe& recipe, const Rules& rules, int attempt)
-        : recipe_(recipe), rules_(rules), random_(recipe.seed, attempt),
-          level_{.name = fmt::format("Arena {}", recipe.seed),
-                 .width = recipe.width,
-                 .height = recipe.height,
-                 .mode = recipe.mode,
-                 .team_size = recipe.team_size,
-                 .symmetry = recipe.symmetry},
-          upright_(recipe.symmetry == Symmetry::top_bottom),
-          field_(upright_ ? Vec2{recipe.height, recipe.width} : Vec2{recipe.width, recipe.height}) {}
+    Generator(const GeneratorOptions& options, const Rules& rules, int attempt)
+        : options_(options), rules_(rules), random_(options.seed, attempt),
+          level_{.name = fmt::format("Arena {}", options.seed),
+                 .width = options.width,
+                 .height = options.height,
+                 .mode = options.mode,
+                 .team_size = options.team_size,
+                 .symmetry = options.symmetry},
+          upright_(options.symmetry == Symmetry::top_bottom),
+          field_(upright_ ? Vec2{options.height, options.width} : Vec2{options.width, options.height}) {}
 
     Level run() {
         const Vec2 zone = place({130, field_.y / 2});
         level_.spawn_zones.push_back({Team::one, zone.x, zone.y, upright_ ? 260.F : 160.F, upright_ ? 160.F : 260.F});
-        if (recipe_.mode == Mode::siege) lay_lanes();
-        if (!rules_.turrets.empty()) raise_turrets();
-        if (recipe_.mode == Mode::siege && !rules_.monsters.empty()) pitch_camps();
-        drop_rocks();
+        if (options_.mode == Mode::siege) lay_lanes();
+        if (!rules_.turrets.empty()) place_turrets();
+        if (options_.mode == Mode::siege && !rules_.monsters.empty()) place_camps();
+        place_rocks();
         complete_symmetry(level_);
         grow_forest();
         complete_symmetry(level_);
@@ -54,11 +54,11 @@ private:
         bool clear = true;
 
         each_object(level_, [&]<class T>(ObjectRef, const T& object) {
-            if constexpr (IsLane<T>) {
+            if constexpr (HasPoints<T>) {
                 for (std::size_t leg = 0; leg + 1 < object.points.size(); ++leg)
                     clear = clear && !segment_touches(object.points[leg], object.points[leg + 1], near);
             } else {
-                clear = clear && !bounds_of(object, sizes_).touches(near);
+                clear = clear && !object_bounds(object, sizes_).touches(near);
             }
         });
         return clear;
@@ -83,12 +83,12 @@ private:
         }
     }
 
-    void raise_turrets() {
-        const bool siege = recipe_.mode == Mode::siege;
+    void place_turrets() {
+        const bool siege = options_.mode == Mode::siege;
         const TurretType& type =
             siege ? *std::ranges::max_element(rules_.turrets, {}, &TurretType::health) : rules_.turrets.front();
         const float farthest = std::max(0.2F, 0.5F - (type.range + 40) / field_.x);
-        for (int tries = 0; tries < 2000 && std::ssize(level_.turrets) < recipe_.turrets; ++tries) {
+        for (int tries = 0; tries < 2000 && std::ssize(level_.turrets) < options_.turrets; ++tries) {
             const Vec2 at = somewhere(0.17F, farthest);
             if (siege && tries < 1500) {
                 const std::vector<Vec2>& lane = level_.lanes[level_.turrets.size() % level_.lanes.size()].points;
@@ -102,15 +102,15 @@ private:
         }
     }
 
-    void pitch_camps() {
+    void place_camps() {
         for (int tries = 0; tries < 100 && level_.camps.size() < 2; ++tries)
-            if (const Vec2 at = somewhere(0.3F, 0.46F); is_clear(Rect::around(at, camp_radius), 190))
+            if (const Vec2 at = somewhere(0.3F, 0.46F); is_clear(Rect::around(at, Kind<Camp>::radius), 190))
                 level_.camps.push_back(
                     {rules_.monsters[random_.below(static_cast<int>(rules_.monsters.size()))].id, at.x, at.y});
     }
 
-    void drop_rocks() {
-        for (int tries = 0; tries < 30 * recipe_.rocks && std::ssize(level_.rocks) < recipe_.rocks; ++tries) {
+    void place_rocks() {
+        for (int tries = 0; tries < 30 * options_.rocks && std::ssize(level_.rocks) < options_.rocks; ++tries) {
             const Vec2 at = somewhere(0.15F, 0.5F);
             const Vec2 size = place(random_.point_in({{60, 60}, {170, 150}}));
             if (is_clear(Rect::around(at, size / 2.F), 70)) level_.rocks.push_back({at.x, at.y, size.x, size.y});
@@ -120,7 +120,7 @@ private:
     void grow_forest() {
         const Brush brush{.radius = 150, .spacing = 72, .density = 0.75F};
         ForestStroke stroke(make_content(resolve({level_, rules_})), brush, random_.next());
-        const auto groves = static_cast<int>(recipe_.forest * field_.x * field_.y / square(brush.radius) / 7);
+        const auto groves = static_cast<int>(options_.forest * field_.x * field_.y / square(brush.radius) / 7);
         for (int grove = 0; grove < groves; ++grove) {
             const Vec2 at = place(random_.point_in({{0, 0}, {field_.x / 2, field_.y}}));
             stroke.lift();
@@ -129,7 +129,7 @@ private:
         level_.trees = stroke.trees();
     }
 
-    const Recipe& recipe_;
+    const GeneratorOptions& options_;
     const Rules& rules_;
     Setup sizes_ = resolve({{}, rules_});
     Random random_;
@@ -138,7 +138,7 @@ private:
     Vec2 field_;
 };
 
-bool is_sound(const Level& level, const Rules& rules) {
+bool is_playable(const Level& level, const Rules& rules) {
     const SharedContent content = make_content(resolve({level, rules}));
     const auto about_level = [](const Problem& problem) { return !problem.where.starts_with("spells."); };
     if (std::ranges::any_of(find_problems(content->setup, content->terrain), about_level)) return false;
@@ -149,10 +149,10 @@ bool is_sound(const Level& level, const Rules& rules) {
 
 } // namespace
 
-Level generate_level(const Recipe& recipe, const Rules& rules) {
-    if (recipe.symmetry == Symmetry::none) fail("a fair arena needs a symmetry: left-right, top-bottom or half-turn");
+Level generate_level(const GeneratorOptions& options, const Rules& rules) {
+    if (options.symmetry == Symmetry::none) fail("a fair arena needs a symmetry: left-right, top-bottom or half-turn");
     for (int attempt = 0; attempt < 20; ++attempt)
-        if (Level level = Generator(recipe, rules, attempt).run(); is_sound(level, rules)) return level;
+        if (Level level = Generator(options, rules, attempt).run(); is_playable(level, rules)) return level;
     fail("no playable arena came of this recipe; try a larger one, or fewer turrets and rocks");
 }
 

@@ -4,7 +4,7 @@
 
 namespace wd {
 
-#define WD_RECIPE_FIELDS(FIELD) \
+#define WD_GENERATOR_FIELDS(FIELD) \
     FIELD(int, seed, 1, (Range{"", 0, 2'147'483'647}), always, "The same seed gives the same arena.") \
     FIELD(Mode, mode, Mode::duel, range::none, always, "A siege gets cores, lanes and camps.") \
     FIELD(Symmetry, symmetry, Symmetry::half_turn, range::none, always, "Fairness comes from this.") \
@@ -16,12 +16,12 @@ namespace wd {
     FIELD(int, turrets, 2, (Range{"pairs", 0, 12}), always, "Turrets of each team.")
 
 /// What to generate.
-struct Recipe {
-    WD_RECORD(Recipe, WD_RECIPE_FIELDS)
+struct GeneratorOptions {
+    WD_RECORD(GeneratorOptions, WD_GENERATOR_FIELDS)
 };
 
-/// A symmetric arena with no problems, in which the teams can walk to each other. Throws an Error if the recipe
-/// allows none.
-Level generate_level(const Recipe& recipe, const Rules& rules);
+/// A symmetric arena with no problems, in which the teams can walk to each other. Throws an Error if the options
+/// allow none.
+Level generate_level(const GeneratorOptions& options, const Rules& rules);
 
 } // namespace wd

@@ -1,7 +1,7 @@
 #include "editor/document/merge.hpp"
 
 #include "common/content/field_ref.hpp"
-#include "editor/document/list_change.hpp"
+#include "editor/document/change.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@
 namespace wd {
 namespace {
 
-template <Plain T> std::string shown(const FieldInfo& info, T value) {
+template <Plain T> std::string value_for_dialog(const FieldInfo& info, T value) {
     const std::string text = refer_to(info, value).text();
     return std::is_same_v<T, std::string> || text.empty() ? quote(text) : printable(text);
 }
@@ -31,7 +31,8 @@ public:
                 if (own == other || (base != nullptr && other == old)) return;
                 bool takes_theirs = base != nullptr && own == old;
                 if constexpr (Plain<Value>)
-                    takes_theirs = takes_theirs || clash(path, shown(info, own), shown(info, other));
+                    takes_theirs =
+                        takes_theirs || clash(path, value_for_dialog(info, own), value_for_dialog(info, other));
                 else if (!takes_theirs)
                     merge(base != nullptr ? &old : nullptr, own, other, path + '.');
                 if (takes_theirs) own = other;
@@ -90,17 +91,15 @@ template <Record T>
 void list_changes(const std::vector<T>& from, const std::vector<T>& to, const std::string& list, Names& lines) {
     constexpr std::size_t most_named = 6;
     const auto change = ListChange<T>::between(from, to);
-    const std::size_t changed = std::min(change.before.size(), change.after.size());
-    if (from.size() == to.size() && changed <= most_named) {
-        for (const auto& [index, object] : change.after)
-            list_changes(from[index], object, fmt::format("{}[{}].", list, index), lines);
-        return;
-    }
     Names parts;
-    if (to.size() > from.size()) parts.push_back(fmt::format("{} added", to.size() - from.size()));
-    if (to.size() < from.size()) parts.push_back(fmt::format("{} removed", from.size() - to.size()));
-    if (changed > 0) parts.push_back(fmt::format("{} changed", changed));
-    lines.push_back(fmt::format("{}: {}", list, joined(parts, ", ")));
+    if (!change.added.empty()) parts.push_back(fmt::format("{} added", change.added.size()));
+    if (!change.removed.empty()) parts.push_back(fmt::format("{} removed", change.removed.size()));
+    if (change.changed.size() > most_named)
+        parts.push_back(fmt::format("{} changed", change.changed.size()));
+    else
+        for (const auto& [before, after] : change.changed)
+            list_changes(before.value, after.value, fmt::format("{}[{}].", list, after.index), lines);
+    if (!parts.empty()) lines.push_back(fmt::format("{}: {}", list, joined(parts, ", ")));
 }
 
 void list_changes(const Overrides& from, const Overrides& to, const std::string& list, Names& lines) {
@@ -119,7 +118,8 @@ template <Record T> void list_changes(const T& from, const T& to, const std::str
             if (before == after) return;
             const std::string path = prefix + std::string(info.key);
             if constexpr (Plain<Value>)
-                lines.push_back(fmt::format("{}: from {} to {}", path, shown(info, before), shown(info, after)));
+                lines.push_back(fmt::format("{}: from {} to {}", path, value_for_dialog(info, before),
+                                            value_for_dialog(info, after)));
             else if constexpr (std::is_same_v<Value, std::vector<Vec2>>)
                 lines.push_back(path + ": changed");
             else
@@ -139,7 +139,14 @@ MergedRules merge_rules(const Rules* base, const Rules& mine, const Rules& their
 
 Names describe_changes(const Level& from, const Level& to) {
     Names lines;
-    list_changes(from, to, "", lines);
+    Pack old{from, {}};
+    Pack now{to, {}};
+    InstanceIds ids;
+    clear_ids(old);
+    ids.assign(old);
+    inherit_ids(old, now);
+    ids.assign(now);
+    list_changes(old.level, now.level, "", lines);
     return lines;
 }
 

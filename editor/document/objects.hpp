@@ -1,22 +1,56 @@
 #pragma once
 
 #include "common/content/field_ref.hpp"
-#include "common/content/setup.hpp"
+#include "editor/document/object_kinds.hpp"
+
+#include <tuple>
 
 // A level's objects, whatever their kind.
 namespace wd {
 
-/// In the order of the level's lists.
-enum class ObjectKind : std::uint8_t { spawn_zone, tree, rock, turret, lane, core, camp, patch, decoration };
+namespace detail {
+template <class Field> struct ElementOf {
+    using Tuple = std::tuple<>;
+};
+template <Record T> struct ElementOf<std::vector<T>> {
+    using Tuple = std::tuple<T>;
+};
 
-inline constexpr std::size_t object_kinds = 9;
+template <template <class> class Of, class... T> std::tuple<Of<T>...> wrap_each(std::tuple<T...>*);
 
-constexpr std::array<std::string_view, object_kinds> words_of(ObjectKind /*unused*/) {
-    return {"Spawn zone", "Tree", "Rock", "Turret", "Lane", "Core", "Camp", "Paint patch", "Decoration"};
+template <class T, class... All> consteval std::size_t index_among(std::tuple<All...>* /*unused*/) {
+    constexpr std::array matches{std::is_same_v<T, All>...};
+    return std::ranges::find(matches, true) - matches.begin();
 }
+} // namespace detail
 
+#define WD_ELEMENT_OF(Type, ...) \
+    , detail::ElementOf<Type>::Tuple {}
+
+/// One record of each kind, in the order of the level's lists.
+using OneOfEachKind = decltype(std::tuple_cat(std::tuple<> {} WD_LEVEL_FIELDS(WD_ELEMENT_OF)));
+
+#undef WD_ELEMENT_OF
+
+/// A tuple of `Of<SpawnZone>`, `Of<Tree>` and so on.
+template <template <class> class Of> using PerKind = decltype(detail::wrap_each<Of>(std::declval<OneOfEachKind*>()));
+
+inline constexpr std::size_t object_kinds = std::tuple_size_v<OneOfEachKind>;
+
+/// The number of a list of objects in `Level`.
+enum class ObjectKind : std::uint8_t {};
+
+template <class T>
+inline constexpr auto kind_of = static_cast<ObjectKind>(detail::index_among<T>(static_cast<OneOfEachKind*>(nullptr)));
+
+const KindInfo& info_of(ObjectKind kind);
+
+/// The key of that kind's list in files and paths, such as `spawn_zones`.
+std::string_view list_key(ObjectKind kind);
+
+/// Where an object is in one state of a level. To keep hold of it across an edit, see identity.hpp.
 struct ObjectRef {
-    ObjectKind kind = ObjectKind::tree;
+    ObjectKind kind{};
     std::uint32_t index = 0;
     auto operator<=>(const ObjectRef&) const = default;
 };
@@ -30,11 +64,10 @@ inline bool contains(const Selection& selection, ObjectRef object) {
 
 /// Calls `visit(kind, key, list of each level...)` for every list of objects.
 template <class Visit, class... Levels> void each_list(const Visit& visit, Levels&... levels) {
-    std::uint8_t kind = 0;
     Level::each_field(
         [&]<class List, class... Others>(const FieldInfo& info, List& list, Others&... others) {
             if constexpr (RecordList<std::remove_const_t<List>>)
-                visit(static_cast<ObjectKind>(kind++), info.key, list, others...);
+                visit(kind_of<typename List::value_type>, info.key, list, others...);
         },
         levels...);
 }
@@ -48,7 +81,7 @@ template <class AnyLevel, class Visit> void each_object(AnyLevel& level, const V
         level);
 }
 
-/// Calls `visit(object)` for each of those chosen.
+/// Calls `visit(object)` for each of those chosen, which must be sorted.
 template <class AnyLevel, class Visit>
 void each_of(AnyLevel& level, std::span<const ObjectRef> chosen, const Visit& visit) {
     auto next = chosen.begin();
@@ -64,47 +97,51 @@ template <class AnyLevel, class Visit> void with_object(AnyLevel& level, ObjectR
     each_of(level, {&object, 1}, visit);
 }
 
-template <class T>
-concept Sized = requires(T object) { object.width; };
+template <class T> std::vector<T>& list_of(Level& level) {
+    std::vector<T>* found = nullptr;
+    each_list(
+        [&]<class Other>(ObjectKind, std::string_view, std::vector<Other>& list) {
+            if constexpr (std::is_same_v<T, Other>) found = &list;
+        },
+        level);
+    return *found;
+}
 
-template <class T>
-concept OfTeam = requires(T object) { object.team; };
+/// `indices` must be sorted.
+template <class T> void erase_at(std::vector<T>& list, std::span<const std::uint32_t> indices) {
+    if (indices.empty()) return;
+    std::size_t kept = indices.front();
+    auto next = indices.begin();
+    for (std::size_t index = kept; index < list.size(); ++index) {
+        if (next != indices.end() && *next == index)
+            ++next;
+        else
+            list[kept++] = std::move(list[index]);
+    }
+    list.resize(kept);
+}
 
-template <class T>
-concept IsLane = std::is_same_v<std::remove_cvref_t<T>, Lane>;
+/// Moves each point of an object to `to(point)`.
+template <class T, class Map> void map_points(T& object, const Map& to) { Kind<T>::map_points(object, to); }
 
-inline constexpr float camp_radius = 44;
-
-template <Sized T> Rect bounds_of(const T& object, const Setup& /*unused*/) { return box_of(object); }
-
-Rect bounds_of(const Lane& lane, const Setup& setup);
-
-Rect bounds_of(const Camp& camp, const Setup& setup);
-Rect bounds_of(const Patch& patch, const Setup& setup);
-Rect bounds_of(const Decoration& decoration, const Setup& setup);
+template <class T> Rect object_bounds(const T& object, const Setup& setup) { return Kind<T>::bounds(object, setup); }
 
 /// Of them all together; nothing for an empty selection.
 std::optional<Rect> bounds_of(const Level& level, std::span<const ObjectRef> chosen, const Setup& setup);
 
-/// Its own name, or else one such as `Turret 3`.
+/// An object's own name, or else one such as `Turret 3`.
+std::string label_of(ObjectRef object, std::string_view own_name);
 std::string label_of(const Level& level, ObjectRef object);
 
-/// Rounds to hundredths, which keeps files tidy, and holds the value within what a file can have.
-inline float tidy(float value, const Range& limits = range::coordinate) {
-    return static_cast<float>(bounded(std::round(double{value} * 100) / 100, limits.least, limits.most)) + 0;
-}
+/// The object whose value a path such as `level.turrets.0.x` names.
+std::optional<ObjectRef> object_at(const Level& level, std::string_view path);
+std::string path_to(ObjectRef object, std::string_view key);
 
-/// Puts each point of an object where `to` says.
-template <class Object, class Map> void map_points(Object& object, const Map& to) {
-    const auto move = [&](float& x, float& y) {
-        const Vec2 point = to(Vec2{x, y});
-        if (point.x != x) x = tidy(point.x);
-        if (point.y != y) y = tidy(point.y);
-    };
-    if constexpr (IsLane<Object>)
-        for (Vec2& point : object.points) move(point.x, point.y);
-    else
-        move(object.x, object.y);
-}
+/// The ids that the `type` of an object of that kind can have.
+Names types_for(ObjectKind kind, const Rules& rules);
+
+/// The level with none of its objects.
+Level settings_of(const Level& level);
+void copy_settings(const Level& from, Level& to);
 
 } // namespace wd

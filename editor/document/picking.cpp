@@ -1,7 +1,5 @@
 #include "editor/document/picking.hpp"
 
-#include "common/space/shapes.hpp"
-
 namespace wd {
 namespace {
 
@@ -11,40 +9,26 @@ template <class Visit> void each_pickable(const Level& level, const Visit& visit
     });
 }
 
-bool passes_near(const Lane& lane, Vec2 point, float slack) {
-    for (std::size_t index = 0; index < lane.points.size(); ++index) {
-        const Vec2 next = lane.points[std::min(index + 1, lane.points.size() - 1)];
-        if (within(nearest_on_segment(lane.points[index], next, point), point, 2 * slack)) return true;
-    }
-    return false;
-}
-
 } // namespace
 
-std::vector<ObjectRef> objects_at(const Level& level, const Setup& setup, Vec2 point, float slack) {
+std::vector<ObjectRef> objects_at(const Level& level, const Setup& setup, Vec2 point, float pick_radius) {
     std::vector<std::pair<float, ObjectRef>> found;
     each_pickable(level, [&]<class T>(ObjectRef ref, const T& object) {
-        if constexpr (IsLane<T>) {
-            if (passes_near(object, point, slack)) found.emplace_back(square(camp_radius * 2), ref);
-        } else if (const Rect box = bounds_of(object, setup);
-                   ref.kind != ObjectKind::patch && box.grown(slack).contains(point)) {
-            found.emplace_back(box.size().x * box.size().y + distance(point, box.centre()), ref);
-        }
+        if (Kind<T>::info.picking == Picking::box_only) return;
+        if (const auto rank = Kind<T>::hit(object, setup, point, pick_radius)) found.emplace_back(*rank, ref);
     });
     std::ranges::sort(found);
     std::vector<ObjectRef> objects;
     objects.reserve(found.size());
-    for (const auto& [size, ref] : found) objects.push_back(ref);
+    for (const auto& [rank, ref] : found) objects.push_back(ref);
     return objects;
 }
 
 Selection objects_in(const Level& level, const Setup& setup, const Rect& box) {
     Selection found;
-    each_pickable(level, [&](ObjectRef ref, const auto& object) {
-        const Rect own = bounds_of(object, setup);
-        const bool backdrop =
-            ref.kind == ObjectKind::lane || ref.kind == ObjectKind::spawn_zone || ref.kind == ObjectKind::patch;
-        if (backdrop ? box.clipped(own) == own : box.touches(own)) found.push_back(ref);
+    each_pickable(level, [&]<class T>(ObjectRef ref, const T& object) {
+        const Rect own = object_bounds(object, setup);
+        if (Kind<T>::info.picking == Picking::touch ? box.touches(own) : box.clipped(own) == own) found.push_back(ref);
     });
     return found;
 }
@@ -75,11 +59,11 @@ Snap snap(const Level& level, const Setup& setup, const Rect& box, const Selecti
         attract(level.bounds());
         const Rect neighbourhood = box.grown(25 * snapping.reach);
         auto next_ignored = ignored.begin();
-        each_object(level, [&](ObjectRef ref, const auto& object) {
+        each_object(level, [&]<class T>(ObjectRef ref, const T& object) {
             if (next_ignored != ignored.end() && *next_ignored == ref)
                 ++next_ignored;
-            else if (const Rect other = bounds_of(object, setup);
-                     ref.kind < ObjectKind::patch && !object.hidden && other.touches(neighbourhood))
+            else if (const Rect other = object_bounds(object, setup);
+                     Kind<T>::info.is_snap_target && !object.hidden && other.touches(neighbourhood))
                 attract(other);
         });
     }

@@ -5,10 +5,10 @@
 // Finding objects by place. Hidden and locked ones cannot be picked.
 namespace wd {
 
-/// Those within `slack` of the point, the smallest first.
-std::vector<ObjectRef> objects_at(const Level& level, const Setup& setup, Vec2 point, float slack);
+/// Those within `pick_radius` of the point, the smallest first.
+std::vector<ObjectRef> objects_at(const Level& level, const Setup& setup, Vec2 point, float pick_radius);
 
-/// Those that touch the box. A lane or a spawn zone, which others lie on, must be wholly inside it.
+/// Those that touch the box. A backdrop, such as a spawn zone, must be wholly inside it.
 Selection objects_in(const Level& level, const Setup& setup, const Rect& box);
 
 Selection all_objects(const Level& level);

@@ -16,8 +16,9 @@ bool is_reserved(const Level& level, const Rect& box) {
     };
     return std::ranges::any_of(level.lanes, on_lane) ||
            std::ranges::any_of(level.spawn_zones, [&](const SpawnZone& zone) { return box_of(zone).touches(box); }) ||
-           std::ranges::any_of(
-               level.camps, [&](const Camp& camp) { return circle_touches(position_of(camp), 2 * camp_radius, box); });
+           std::ranges::any_of(level.camps, [&](const Camp& camp) {
+               return circle_touches(position_of(camp), 2 * Kind<Camp>::radius, box);
+           });
 }
 
 } // namespace
@@ -78,7 +79,7 @@ std::vector<Tree> trees_along(Vec2 from, Vec2 to, const Brush& brush) {
     std::vector<Tree> trees;
     for (int index = 0; index <= gaps; ++index) {
         const Vec2 at = from + (to - from) * (static_cast<float>(index) / static_cast<float>(std::max(gaps, 1)));
-        trees.push_back({tidy(at.x), tidy(at.y), brush.variety});
+        trees.push_back({quantize(at.x), quantize(at.y), brush.variety});
     }
     return trees;
 }

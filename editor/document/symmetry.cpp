@@ -1,6 +1,6 @@
 #include "editor/document/symmetry.hpp"
 
-#include "editor/document/list_change.hpp"
+#include "editor/document/change.hpp"
 
 #include <unordered_map>
 
@@ -15,35 +15,24 @@ bool flips(const Level& level, int axis) {
            level.symmetry == (axis == 0 ? Symmetry::left_right : Symmetry::top_bottom);
 }
 
-template <class T> Vec2 anchor_of(const T& object) {
-    if constexpr (IsLane<T>)
-        return object.points.empty() ? Vec2{} : object.points.front();
-    else
-        return position_of(object);
-}
-
-template <class T> bool same_place(const T& a, const T& b) {
-    const auto near = [](Vec2 one, Vec2 other) { return within(one, other, tolerance); };
-    if constexpr (IsLane<T>)
-        return std::ranges::equal(a.points, b.points, near);
-    else
-        return near(position_of(a), position_of(b));
-}
+template <class T> Vec2 anchor_of(const T& object) { return Kind<T>::anchor(object); }
+template <class T> bool same_place(const T& a, const T& b) { return Kind<T>::same_place(a, b, tolerance); }
 
 template <class T> T image_of(T object, const Level& level) {
     map_points(object, [&](Vec2 point) { return mirrored(point, level); });
-    // The teams swap, and so do a lane's ends.
-    if constexpr (IsLane<T>) std::ranges::reverse(object.points);
-    if constexpr (OfTeam<T>)
+    // The teams swap, and so do the ends that they start from.
+    if constexpr (Kind<T>::info.is_directed) std::ranges::reverse(object.points);
+    if constexpr (HasTeam<T>)
         if (object.team != Team::neutral) object.team = opponent(object.team);
     object.name.clear();
+    object.instance = InstanceId::none;
     return object;
 }
 
 /// Finds objects by place, and gives out each once, so that stacked objects pair up one to one.
-template <class T> class Twins {
+template <class T> class TwinFinder {
 public:
-    explicit Twins(const std::vector<T>& list) : list_(list) {
+    explicit TwinFinder(const std::vector<T>& list) : list_(list) {
         cells_.reserve(list.size());
         for (std::uint32_t index = 0; index < list.size(); ++index)
             cells_.emplace(cell_of(anchor_of(list[index])), index);
@@ -72,9 +61,9 @@ private:
     std::unordered_multimap<std::int64_t, std::uint32_t> cells_;
 };
 
-/// A lane that is its own image stays so: the half that was edited is copied over the other.
-void rebalance(const Lane& before, Lane& lane, const Level& level, Vec2 lead) {
-    std::vector<Vec2>& points = lane.points;
+/// A directed path that is its own image stays so: the half that was edited is copied over the other.
+template <class T> void keep_self_symmetric(const T& before, T& path, const Level& level, Vec2 lead) {
+    std::vector<Vec2>& points = path.points;
     const std::size_t kept_front = std::ranges::mismatch(points, before.points).in1 - points.begin();
     const std::size_t kept_back =
         std::mismatch(points.rbegin(), points.rend(), before.points.rbegin(), before.points.rend()).first -
@@ -84,14 +73,14 @@ void rebalance(const Lane& before, Lane& lane, const Level& level, Vec2 lead) {
                                                : distance(points.front(), lead) <= distance(points.back(), lead);
     if (!front) std::ranges::reverse(points);
     points.resize(std::max<std::size_t>(1, points.size() - std::min(points.size(), before.points.size() / 2)));
-    std::vector<Vec2> other = image_of(lane, level).points;
+    std::vector<Vec2> other = image_of(path, level).points;
     if (within(other.front(), points.back(), tolerance)) other.erase(other.begin());
     points.insert(points.end(), other.begin(), other.end());
     if (!front) std::ranges::reverse(points);
 }
 
 /// Takes from the leader's image only what the edit changed, so that twins may differ in the rest.
-template <class T> void follow(const T& before, T& follower, const T& old_image, const T& image) {
+template <class T> void copy_edit_to_twin(const T& before, T& follower, const T& old_image, const T& image) {
     T::each_field(
         [&](const FieldInfo& info, const auto& own_before, auto& own, const auto& old_value, const auto& value) {
             if (info.key == "name" || (before.locked && info.key != "locked" && info.key != "hidden")) return;
@@ -103,42 +92,54 @@ template <class T> void follow(const T& before, T& follower, const T& old_image,
 template <class T>
 void mirror_changed(const std::vector<T>& before, std::vector<T>& list, const ListChange<T>& change, const Level& level,
                     Vec2 lead) {
-    Twins twins(before);
+    if (change.changed.empty()) return;
+    TwinFinder twins(before);
+    IdentityIndex after(list);
     std::vector<bool> settled(before.size());
-    for (const auto& [index, value] : change.after) {
-        if (settled[index]) continue;
-        const std::optional<std::uint32_t> twin = twins.take(image_of(before[index], level), index);
+    std::vector<T> new_twins;
+    for (const auto& [old, now] : change.changed) {
+        if (settled[old.index]) continue;
+        const std::optional<std::uint32_t> twin = twins.take(image_of(old.value, level), old.index);
         if (!twin || settled[*twin]) continue;
-        settled[index] = settled[*twin] = true;
-        if (*twin == index) {
-            if constexpr (IsLane<T>)
-                rebalance(before[index], list[index], level, lead);
-            else if (const T image = image_of(value, level); !same_place(image, value))
-                list.push_back(image);
+        settled[old.index] = settled[*twin] = true;
+        if (*twin == old.index) {
+            if constexpr (Kind<T>::info.is_directed)
+                keep_self_symmetric(old.value, list[now.index], level, lead);
+            else if (T image = image_of(now.value, level); !same_place(image, now.value))
+                new_twins.push_back(std::move(image));
             continue;
         }
-        const bool twin_leads = list[*twin] != before[*twin] &&
-                                distance(anchor_of(before[*twin]), lead) < distance(anchor_of(before[index]), lead);
-        const std::uint32_t leader = twin_leads ? *twin : index;
-        const std::uint32_t follower = twin_leads ? index : *twin;
-        follow(before[follower], list[follower], image_of(before[leader], level), image_of(list[leader], level));
+        const T& twin_before = before[*twin];
+        const std::optional<std::uint32_t> twin_index = after.find(twin_before.instance, *twin);
+        if (!twin_index) continue;
+        T& twin_now = list[*twin_index];
+        if (twin_now != twin_before && distance(anchor_of(twin_before), lead) < distance(anchor_of(old.value), lead))
+            copy_edit_to_twin(old.value, list[now.index], image_of(twin_before, level), image_of(twin_now, level));
+        else
+            copy_edit_to_twin(twin_before, twin_now, image_of(old.value, level), image_of(now.value, level));
     }
+    list.insert(list.end(), new_twins.begin(), new_twins.end());
 }
 
-template <class T> void mirror_removed(std::vector<T>& list, const ListChange<T>& change, const Level& level) {
-    Twins twins(list);
+template <class T>
+void mirror_removed(const std::vector<T>& before, std::vector<T>& list, const ListChange<T>& change,
+                    const Level& level) {
+    if (change.removed.empty() || list.empty()) return;
+    TwinFinder twins(list);
+    IdentityIndex old(before);
     std::vector<std::uint32_t> doomed;
-    for (const auto& removed : change.before)
-        if (const auto twin = twins.take(image_of(removed.value, level)); twin && !list[*twin].locked)
+    for (const auto& removed : change.removed) {
+        const auto twin = twins.take(image_of(removed.value, level));
+        // What the same edit has put there is no twin.
+        if (twin && !list[*twin].locked && (change.added.empty() || old.find(list[*twin].instance)))
             doomed.push_back(*twin);
+    }
     std::ranges::sort(doomed);
-    ListChange<T> removal;
-    for (const std::uint32_t index : doomed) removal.before.push_back({index, {}});
-    removal.apply(list, true);
+    erase_at(list, doomed);
 }
 
 template <class T> void add_twins(std::vector<T>& list, const std::vector<T>& wanting, const Level& level) {
-    Twins twins(wanting);
+    TwinFinder twins(wanting);
     for (const T& object : wanting)
         if (T image = image_of(object, level); !twins.take(image)) list.push_back(std::move(image));
 }
@@ -155,7 +156,7 @@ std::optional<ObjectRef> twin_of(const Level& level, ObjectRef object) {
     each_list(
         [&](ObjectKind kind, std::string_view, const auto& list) {
             if (kind != object.kind) return;
-            if (const auto index = Twins(list).take(image_of(list[object.index], level), object.index))
+            if (const auto index = TwinFinder(list).take(image_of(list[object.index], level), object.index))
                 twin = {kind, *index};
         },
         level);
@@ -185,17 +186,12 @@ void mirror_edit(const Level& before, Level& after, Vec2 lead) {
     each_list(
         [&]<class T>(ObjectKind, std::string_view, const std::vector<T>& old, std::vector<T>& list) {
             const auto change = ListChange<T>::between(old, list);
-            if (change.empty()) return;
-            if (list.size() == old.size()) {
-                mirror_changed(old, list, change, after, lead);
-            } else if (list.size() < old.size()) {
-                mirror_removed(list, change, after);
-            } else {
-                std::vector<T> added;
-                added.reserve(change.after.size());
-                for (const auto& entry : change.after) added.push_back(entry.value);
-                add_twins(list, added, after);
-            }
+            mirror_changed(old, list, change, after, lead);
+            mirror_removed(old, list, change, after);
+            std::vector<T> added;
+            added.reserve(change.added.size());
+            for (const auto& entry : change.added) added.push_back(entry.value);
+            add_twins(list, added, after);
         },
         before, after);
 }

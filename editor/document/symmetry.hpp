@@ -7,9 +7,9 @@ namespace wd {
 /// The point's image under the level's symmetry.
 Vec2 mirrored(Vec2 point, const Level& level);
 
-/// Repeats on the other side whatever turned `before` into `after`, with the teams swapped. Objects have no ids, so a
-/// twin is whatever stands at an object's image. A locked twin stays as it is. Where an edit touched both twins, the
-/// one nearer to `lead` wins.
+/// Repeats on the other side whatever turned `before` into `after`, with the teams swapped. Both must have ids; new
+/// twins get none. Files do not link twins, so a twin is whatever stands at an object's image. A locked twin stays as
+/// it is. Where an edit touched both twins, the one nearer to `lead` wins.
 void mirror_edit(const Level& before, Level& after, Vec2 lead);
 
 /// The object itself if it is its own image, and nothing if it has no twin or the level no symmetry.

@@ -3,7 +3,9 @@
 #include "common/content/storage.hpp"
 #include "common/core/error.hpp"
 
+#include <chrono>
 #include <memory>
+#include <tuple>
 #include <utility>
 
 namespace wd {
@@ -15,13 +17,13 @@ enum class DiskState : std::uint8_t {
     deleted,
 };
 
-/// A file that the editor has a copy of: the version that the copy descends from, and the one on disk at the last look.
+/// A file that the editor has a copy of: the version that the copy descends from, and the one on disk at the last poll.
 template <class T> class TrackedFile {
 public:
     using Version = std::shared_ptr<const T>;
     using Parse = T (*)(std::string_view bytes, const Path& file);
 
-    /// With `exists`, the disk is taken to hold `base` until a look shows otherwise.
+    /// With `exists`, the disk is taken to hold `base` until a poll shows otherwise.
     TrackedFile(Path file, Parse parse, Version base, bool exists, std::optional<std::size_t> fingerprint = {})
         : file_(std::move(file)), parse_(parse), base_(std::move(base)), on_disk_(exists ? base_ : nullptr),
           fingerprint_(fingerprint), exists_(exists), has_existed_(exists) {}
@@ -43,8 +45,8 @@ public:
         return on_disk_ == base_ ? DiskState::unchanged : DiskState::changed;
     }
 
-    /// Returns whether the file differs from the look before. Unless it is `thorough`, it trusts an old time stamp.
-    bool look(bool thorough) {
+    /// Returns whether the file differs from the poll before. Unless it is `thorough`, it trusts an old time stamp.
+    bool poll(bool thorough) {
         namespace fs = std::filesystem;
         if (file_.empty()) return false;
         std::error_code gone;

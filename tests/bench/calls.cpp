@@ -113,19 +113,19 @@ void time_edits(const TempFolder& folder) {
         {"align all", [](Draft& draft) { align_selection(draft, Axis::x, Alignment::low); }},
         {"distribute all", [](Draft& draft) { distribute_selection(draft, Axis::y); }},
         {"set a field of all", [](Draft& draft) { set_field(draft, "width", "30"); }},
-        {"set a rule", [](Draft& draft) { set_rule(draft, "tree.width", "24", Scope::level); }},
+        {"set a rule", [](Draft& draft) { set_rule(draft, "tree.width", "24", RuleScope::level); }},
         {"add the twins", [](Draft& draft) {
              draft.level.symmetry = Symmetry::half_turn;
-             draft.mirrored = false;
+             draft.verbatim = true;
              complete_symmetry(draft.level);
          }}};
-    for (const auto& edit : edits) time(edit.first, [&](Document& document) { document.apply("", edit.second); });
+    for (const auto& edit : edits) time(edit.first, [&](Document& document) { document.apply(edit.second); });
     time("click",
          [](Document& document) { document.select(objects_at(document.level(), document.setup(), {900, 900}, 5)); });
     time("brush across", [](Document& document) {
         ForestStroke stroke(document.content(), {.spacing = 30}, 1);
         for (const float x : {0.F, 1500.F}) stroke.move_to({x, 900});
-        document.apply("", [&](Draft& draft) { add_objects(draft, {.trees = stroke.trees()}); });
+        document.apply([&](Draft& draft) { add_objects(draft, {.trees = stroke.trees()}); });
     });
     time("save", [&](Document& document) { document.save_as(folder / "saved.level.json"); });
 }

@@ -17,15 +17,13 @@ void bench_large_level(Report& report, int objects, Symmetry symmetry, double go
     Pack pack = make_large_level(7, objects);
     pack.level.symmetry = symmetry;
     Document document({pack});
-    const auto drag = [&](float by) {
-        document.preview("Move", [&](Draft& draft) { move_selection(draft, {by, by}); });
-    };
+    const auto drag = [&](float by) { document.preview([&](Draft& draft) { move_selection(draft, {by, by}); }); };
     const std::vector<std::pair<const char*, std::function<void()>>> steps{
         {"select all", [&] { document.select(all_objects(document.level())); }},
         {"", [&] { drag(3); }},
         {"a drag step", [&] { drag(7); }},
         {"release", [&] { document.commit(); }},
-        {"delete", [&] { document.apply("Delete", erase_selection); }},
+        {"delete", [&] { document.apply(erase_selection); }},
         {"undo", [&] { document.undo(); }},
         {"", [&] { document.undo(); }}};
 
@@ -58,9 +56,9 @@ void bench_preview(Report& report) {
                    1000 * median_of(21,
                                     [&] {
                                         return seconds_of([&] {
-                                            document.preview("Set", [&](Draft& draft) {
+                                            document.preview([&](Draft& draft) {
                                                 set_rule(draft, "spells.red.radius", std::to_string(++radius),
-                                                         Scope::level);
+                                                         RuleScope::level);
                                             });
                                             document.problems();
                                             timeline.fork(document.content(), true);

@@ -17,7 +17,7 @@ void bench_win_rate(Report& report, const std::string& level, int runs, double f
     int radius = 33;
     const auto edit = [&] {
         document.preview(
-            "Set", [&](Draft& draft) { set_rule(draft, "spells.red.radius", std::to_string(++radius), Scope::level); });
+            [&](Draft& draft) { set_rule(draft, "spells.red.radius", std::to_string(++radius), RuleScope::level); });
         document.problems();
         live.start(batch, document.content());
     };
@@ -36,8 +36,7 @@ void bench_win_rate(Report& report, const std::string& level, int runs, double f
     });
     report.at_most(fmt::format("An edit on {}, until a first win rate, s", level), std::ranges::max(firsts), first_goal,
                    "the slowest");
-    report.at_most(fmt::format("An edit on {}, until {} fights, s", level, live.readings().total.fights), all,
-                   all_goal);
+    report.at_most(fmt::format("An edit on {}, until {} fights, s", level, live.results().total.fights), all, all_goal);
 }
 
 } // namespace

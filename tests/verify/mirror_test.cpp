@@ -75,7 +75,7 @@ void weigh_generated(Mode mode, int levels, int fights) {
     for (const Symmetry symmetry : every_symmetry) {
         for (int index = 0; index < levels; ++index) {
             Pack pack = open_field("standard");
-            Recipe recipe{
+            GeneratorOptions recipe{
                 .seed = random.below(100'000), .mode = mode, .symmetry = symmetry, .team_size = 1 + index % 3};
             if (mode == Mode::siege) recipe.width = 3000;
             if (mode == Mode::siege) recipe.height = 2000;

@@ -1,11 +1,13 @@
 #include "editor/ui/app/app.hpp"
 
 #include "common/core/error.hpp"
-#include "editor/ui/shell/actions.hpp"
-#include "editor/ui/shell/dialogs.hpp"
-#include "editor/ui/app/hosting.hpp"
-#include "editor/ui/app/playtest.hpp"
+#include "editor/ui/app/clipboard.hpp"
+#include "editor/ui/app/disk_changes.hpp"
+#include "editor/ui/app/files.hpp"
+#include "editor/ui/app/new_level_dialogs.hpp"
 #include "editor/ui/app/workspace.hpp"
+#include "editor/ui/panels/table_exchange.hpp"
+#include "editor/ui/shell/dialogs.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +17,7 @@ namespace wd {
 namespace {
 
 /// How often it looks at the disk and writes the autosave.
-constexpr std::chrono::milliseconds chore_interval{500};
+constexpr std::chrono::milliseconds file_poll_interval{500};
 
 LevelFile first_level(const std::string& name) {
     // A path that is not there yet starts a new level of that name.
@@ -33,39 +35,35 @@ public:
         : window_("Wizard Duel editor", {settings_.window_width, settings_.window_height},
                   "Without one, wizard-tool checks, converts, generates and simulates levels, and wizard-server hosts "
                   "them."),
-          editor_{window_, settings_, Document(std::move(level))} {
-        const Path& file = editor_.document.file();
-        editor_.is_template = is_shipped(file);
-        if (!editor_.is_template) settings_.remember(file);
-        editor_.to_frame = editor_.document.level().bounds();
-    }
+          editor_(window_, settings_, Document(std::move(level))) {}
 
     void run(bool with_start_screen) {
         catch_stop_signals();
         if (with_start_screen) show_start_screen(editor_);
-        editor_.attempt([&] {
+        editor_.ui.attempt([&] {
             if (const auto orphans = editor_.autosave.find_orphans(); !orphans.empty())
                 offer_recovery(editor_, orphans.front());
         });
         while (!editor_.quitting && !stop_requested()) {
             window_.set_scale(chosen_scale());
-            const bool chores_showed = do_chores();
-            if (editor_.hosting) editor_.attempt([&] { editor_.hosting->update(editor_.document); });
+            const bool files_have_news = poll_files();
+            if (editor_.hosting) editor_.ui.attempt([&] { editor_.hosting->update(editor_.document); });
             // While only the lab's figures change, a few frames a second leave the cores to the fights.
-            const bool counting = editor_.lab.is_busy() || editor_.hosting;
-            if (playtest_ || editor_.preview.is_busy() || chores_showed ||
-                window_.wait(editor_.lab.live.is_busy() || editor_.hosting ? 0.08 : 0.35) || counting || was_counting_)
+            const bool figures_change = editor_.lab.is_busy() || editor_.hosting;
+            if (playtest_ || editor_.preview.is_busy() || files_have_news ||
+                window_.wait(editor_.lab.live.is_busy() || editor_.hosting ? 0.08 : 0.35) || figures_change ||
+                figures_changed_)
                 frame();
-            was_counting_ = counting;
+            figures_changed_ = figures_change;
         }
         // Told to stop by a signal, it cannot ask, so the work waits to be recovered.
         if (editor_.quitting)
             editor_.autosave.discard();
         else
-            editor_.autosave.update(editor_.document, editor_.cast);
+            editor_.autosave.update(editor_.document);
         settings_.window_width = std::max(std::round(window_.size_to_reopen().x), 800.F);
         settings_.window_height = std::max(std::round(window_.size_to_reopen().y), 500.F);
-        save_settings(settings_);
+        save_editor_settings(settings_);
     }
 
 private:
@@ -78,15 +76,17 @@ private:
     }
 
     /// Returns whether there is something new to show.
-    bool do_chores() {
+    bool poll_files() {
         const auto now = std::chrono::steady_clock::now();
-        if (now - last_chores_ < chore_interval || editor_.drag || editor_.field.dragging) return false;
-        last_chores_ = now;
-        const bool has_news = !editor_.dialog && !playtest_ && check_disk(editor_);
-        const std::string shown = editor_.notice;
-        const bool has_copy = editor_.attempt([&] { editor_.autosave.update(editor_.document, editor_.cast); });
-        if (!std::exchange(had_copy_, has_copy) && has_copy) editor_.tell("The recovery copy works again.");
-        return has_news || editor_.notice != shown;
+        if (now - last_poll_ < file_poll_interval || editor_.viewport.tools().is_dragging() ||
+            editor_.ui.field.dragging)
+            return false;
+        last_poll_ = now;
+        const bool has_news = !editor_.ui.dialog && !playtest_ && check_disk(editor_.ui);
+        const std::string shown = editor_.ui.status.text;
+        const bool has_copy = editor_.ui.attempt([&] { editor_.autosave.update(editor_.document); });
+        if (!std::exchange(had_copy_, has_copy) && has_copy) editor_.ui.tell("The recovery copy works again.");
+        return has_news || editor_.ui.status.text != shown;
     }
 
     void frame() {
@@ -95,9 +95,9 @@ private:
         const InputState& input = window_.input();
         if (input.close_requested) {
             playtest_.reset();
-            guard_unsaved(editor_, [](Editor& live) { live.quitting = true; });
+            guard_unsaved(editor_, [this] { editor_.quitting = true; });
         }
-        editor_.lab.update(editor_.document, settings_.live_win_rate && !playtest_);
+        editor_.lab.update(settings_.live_win_rate && !playtest_);
         if (playtest_)
             play();
         else
@@ -111,44 +111,47 @@ private:
     void edit() {
         const InputState& input = window_.input();
         if (!input.dropped_files.empty()) open_file(editor_, input.dropped_files.front());
-        if (editor_.table.is_typing && input.control() && input.pressed_label(GLFW_KEY_V))
-            paste_cells(editor_, clipboard_text());
-        run_shortcuts(editor_);
+        if (editor_.tables.focus.is_typing && input.control() && input.pressed_label(GLFW_KEY_V))
+            paste_cells(editor_.ui, editor_.tables.focus, clipboard_text());
+        run_shortcuts(editor_.ui);
         workspace_.draw(editor_, renderer_);
-        draw_dialog(editor_);
+        draw_dialog(editor_.ui);
 
         const bool nudging = std::ranges::any_of(std::array{GLFW_KEY_LEFT, GLFW_KEY_RIGHT, GLFW_KEY_UP, GLFW_KEY_DOWN},
                                                  [&](int key) { return input.held(key); });
-        if (!input[Button::left].down) editor_.field.dragging = false;
-        if (!editor_.drag && !editor_.field.dragging && !ImGui::IsAnyItemActive() && !nudging) {
+        if (!input[Button::left].down) editor_.ui.field.dragging = false;
+        if (!editor_.viewport.tools().is_dragging() && !editor_.ui.field.dragging && !ImGui::IsAnyItemActive() &&
+            !nudging) {
             editor_.document.commit();
-            editor_.cast.commit(editor_.document);
-            if (!editor_.field.error.empty()) editor_.attempt([&] { throw Error(editor_.field.error); });
-            editor_.field = {};
+            if (!editor_.ui.field.error.empty()) editor_.ui.status = {editor_.ui.field.error, true};
+            editor_.ui.field = {};
         }
         if (const auto request = std::exchange(editor_.playtest, {})) {
-            editor_.let_go();
+            editor_.ui.release_input();
             editor_.document.commit();
-            editor_.attempt([&] { playtest_ = std::make_unique<Playroom>(editor_, renderer_, *request); });
+            editor_.ui.attempt([&] {
+                playtest_ = std::make_unique<Playtest>(window_, renderer_, editor_.document, editor_.hosting.get(),
+                                                       editor_.lab.batch.team_two, *request);
+            });
         }
     }
 
     void play() {
-        if (window_.input().pressed(GLFW_KEY_F11)) toggle_full_screen(editor_);
+        if (window_.input().pressed(GLFW_KEY_F11)) window_.set_full_screen(!window_.is_full_screen());
         bool goes_on = false;
-        editor_.attempt([&] { goes_on = playtest_->frame(); });
+        editor_.ui.attempt([&] { goes_on = playtest_->frame(); });
         if (!goes_on) playtest_.reset();
     }
 
-    Settings settings_ = load_settings();
+    EditorSettings settings_ = load_editor_settings();
     Window window_;
     Renderer renderer_;
     Editor editor_;
     Workspace workspace_;
-    std::unique_ptr<Playroom> playtest_;
-    bool was_counting_ = true;
+    std::unique_ptr<Playtest> playtest_;
+    bool figures_changed_ = true;
     bool had_copy_ = true;
-    std::chrono::steady_clock::time_point last_chores_;
+    std::chrono::steady_clock::time_point last_poll_;
 };
 
 } // namespace

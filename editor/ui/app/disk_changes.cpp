@@ -1,6 +1,9 @@
+#include "editor/ui/app/disk_changes.hpp"
+
 #include "editor/ui/shell/dialogs.hpp"
 
-// What the editor says and asks when its files change behind its back.
+#include <fmt/core.h>
+
 namespace wd {
 namespace {
 
@@ -14,17 +17,17 @@ std::string bullet_list(const Names& lines) {
 
 } // namespace
 
-void ask_about(Editor& editor, const Conflict& conflict, const Then& then) {
+void ask_about(UiContext& ui, const Conflict& conflict, const std::function<void()>& then) {
     const auto keep = [&](Keep side) {
-        return [=](Editor& live) {
-            if (live.attempt([&] { live.document.settle(conflict, side); }) && then) then(live);
+        return [=, &ui] {
+            if (ui.attempt([&] { ui.document.resolve_conflict(conflict, side); }) && then) then();
         };
     };
     const std::string file = printable(conflict.file.string(), 400);
     const std::string details = bullet_list(conflict.details);
     switch (conflict.kind) {
     case Conflict::Kind::edited:
-        ask(editor, "Changed on disk",
+        ask(ui, "Changed on disk",
             conflict.of_rules
                 ? fmt::format("{} has changed, in values that you have edited too. The other changes of both sides are "
                               "kept either way.{}",
@@ -33,60 +36,58 @@ void ask_about(Editor& editor, const Conflict& conflict, const Then& then) {
                               "changes:{}",
                               file, details),
             {{"Keep my edits", keep(Keep::mine)}, {"Load from disk", keep(Keep::theirs)}});
-        editor.dialog->dismissible = false;
+        ui.dialog->dismissible = false;
         return;
     case Conflict::Kind::undone:
-        ask(editor, "Take back somebody else's change?",
+        ask(ui, "Take back somebody else's change?",
             fmt::format("{} was changed outside the editor, and you have undone that here.{}", file, details),
             {{"Cancel", {}}, {"Save mine over it", keep(Keep::mine)}, {"Load from disk", keep(Keep::theirs)}});
         return;
     case Conflict::Kind::unreadable:
-        ask(editor, "Replace a file that does not open?",
+        ask(ui, "Replace a file that does not open?",
             fmt::format("{}\n\nIt may hold somebody's work, which saving would destroy.",
                         printable(conflict.details.front(), 600)),
             {{"Cancel", {}}, {"Replace it", keep(Keep::mine)}});
         return;
     case Conflict::Kind::deleted:
-        ask(editor, "The rule set is gone", fmt::format("{} was deleted, and the editor may have the last copy.", file),
+        ask(ui, "The rule set is gone", fmt::format("{} was deleted, and the editor may have the last copy.", file),
             {{"Write it back", keep(Keep::mine)}, {"Cancel", {}}});
     }
 }
 
-bool check_disk(Editor& editor) {
+bool check_disk(UiContext& ui) {
     // The Enter that ends the typing must not answer a question that nobody has read.
     constexpr std::chrono::seconds typing_pause{2};
-    if (editor.field.on_done || std::chrono::steady_clock::now() < editor.field.typed_at + typing_pause) return false;
+    if (ui.field.on_done || std::chrono::steady_clock::now() < ui.field.typed_at + typing_pause) return false;
 
-    const bool was_troubled = !editor.document.disk_problems().empty();
-    Document::News news;
-    if (!editor.attempt([&] { news = editor.document.sync_with_disk(); })) return true;
+    const bool was_troubled = !ui.document.disk_problems().empty();
+    Document::SyncResult news;
+    if (!ui.attempt([&] { news = ui.document.sync_with_disk(); })) return true;
     if (news.reloaded) {
-        editor.let_go();
-        editor.tell("Reloaded, because it changed on disk. Undo brings back what was here.");
+        ui.release_input();
+        ui.tell("Reloaded, because it changed on disk. Undo brings back what was here.");
     }
-    if (const std::vector<Problem> problems = editor.document.disk_problems(); news.any && !problems.empty()) {
-        editor.notice = describe(problems.front());
-        editor.notice_is_error = true;
+    if (const std::vector<Problem> problems = ui.document.disk_problems(); news.any && !problems.empty()) {
+        ui.status = {describe(problems.front()), true};
     } else if (was_troubled && problems.empty() && !news.reloaded) {
-        editor.tell("The files on disk are whole again.");
+        ui.tell("The files on disk are whole again.");
     }
-    for (const Conflict& conflict : editor.document.conflicts(editor.document.file()))
-        if (conflict.kind == Conflict::Kind::edited && !editor.dialog) ask_about(editor, conflict, {});
-    return news.any || editor.dialog;
+    for (const Conflict& conflict : ui.document.conflicts(ui.document.file()))
+        if (conflict.kind == Conflict::Kind::edited && !ui.dialog) ask_about(ui, conflict, {});
+    return news.any || ui.dialog;
 }
 
 void offer_recovery(Editor& editor, const Autosave::Orphan& orphan) {
-    const auto recover = [orphan](Editor& live) {
-        insist(live, "The work is not recovered", [&] {
-            live.open(Autosave::recover(orphan), is_shipped(orphan.original));
-            live.cast = Autosave::recover_cast(orphan);
-            live.autosave.update(live.document, live.cast);
+    const auto recover = [orphan, &editor] {
+        attempt_or_alert(editor.ui, "The work is not recovered", [&] {
+            editor.open(Autosave::recover(orphan), is_shipped(orphan.original));
+            editor.autosave.update(editor.document);
             Autosave::forget(orphan);
         });
     };
     const std::string name = orphan.original.empty() ? "a new level" : printable(orphan.original.string(), 400);
-    ask(editor, "Recover unsaved work?", fmt::format("The editor stopped while {} had unsaved changes.", name),
-        {{"Recover", recover}, {"Not now", {}}, {"Discard them", [orphan](Editor&) { Autosave::forget(orphan); }}});
+    ask(editor.ui, "Recover unsaved work?", fmt::format("The editor stopped while {} had unsaved changes.", name),
+        {{"Recover", recover}, {"Not now", {}}, {"Discard them", [orphan] { Autosave::forget(orphan); }}});
 }
 
 } // namespace wd

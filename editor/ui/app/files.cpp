@@ -1,9 +1,13 @@
 #include "editor/ui/app/files.hpp"
 
+#include "common/bots/scenario_fight.hpp"
 #include "common/core/error.hpp"
 #include "common/replay/chunks.hpp"
+#include "editor/ui/app/disk_changes.hpp"
+#include "editor/ui/app/new_level_dialogs.hpp"
+#include "editor/ui/panels/table_exchange.hpp"
 #include "editor/ui/shell/dialogs.hpp"
-#include "editor/ui/viewport/tools.hpp"
+#include "editor/ui/shell/file_browser.hpp"
 
 namespace wd {
 namespace {
@@ -11,47 +15,48 @@ namespace {
 void report_saved(Editor& editor, const std::string& left_out) {
     std::string notice = "Saved " + editor.document.file().string();
     if (!left_out.empty()) notice += ", without what you were typing: " + left_out;
-    if (editor.cast.is_modified()) notice += ", but not the scenario; Ctrl+Alt+S saves that";
+    if (editor.document.has_unsaved_scenario()) notice += ", but not the scenario; Ctrl+Alt+S saves that";
     const std::vector<Problem> on_disk = editor.document.disk_problems();
     if (!on_disk.empty()) notice += ", but not its rule set: " + on_disk.front().message;
-    editor.tell(notice);
-    editor.notice_is_error = !left_out.empty() || !on_disk.empty();
+    editor.ui.tell(notice);
+    editor.ui.status.is_error = !left_out.empty() || !on_disk.empty();
 }
 
-void save_to(Editor& editor, const Path& target, const Then& then, const std::string& left_out) {
+void save_to(Editor& editor, const Path& target, const Continuation& then, const std::string& left_out) {
     editor.document.sync_with_disk(true);
     if (const std::vector<Conflict> conflicts = editor.document.conflicts(target); !conflicts.empty()) {
-        ask_about(editor, conflicts.front(), [=](Editor& live) { save_to(live, target, then, left_out); });
+        ask_about(editor.ui, conflicts.front(), [=, &editor] { save_to(editor, target, then, left_out); });
         return;
     }
-    if (!insist(editor, "The level is not saved", [&] { editor.document.save_as(target); })) return;
-    editor.is_template = false;
+    if (!attempt_or_alert(editor.ui, "The level is not saved", [&] { editor.document.save_as(target); })) return;
+    editor.ui.is_template = false;
     editor.settings.remember(editor.document.file());
     report_saved(editor, left_out);
-    editor.attempt([&] { editor.autosave.update(editor.document, editor.cast); });
-    if (then) then(editor);
+    editor.ui.attempt([&] { editor.autosave.update(editor.document); });
+    if (then) then();
 }
 
-/// Applies what is being typed and a lane that is being laid, and then goes on, with the reason if that was refused. If
+/// Applies what is being typed and a path that is being laid, and then goes on, with the reason if that was refused. If
 /// applying it raises a question, it goes on only once the answer has changed the document.
-void finish_input(Editor& editor, const std::function<void(Editor&, const std::string& refusal)>& then) {
-    const std::function<void()> apply = editor.field.on_done;
-    std::string refusal = editor.field.error;
-    finish_lane(editor);
-    editor.let_go();
+void finish_input(Editor& editor, const std::function<void(const std::string& refusal)>& then) {
+    const std::function<void()> apply = editor.ui.field.on_done;
+    std::string refusal = editor.ui.field.error;
+    editor.viewport.tools().current().finish();
+    editor.ui.release_input();
     if (apply) {
-        editor.tell("");
-        editor.attempt(apply);
-        if (editor.notice_is_error) refusal = editor.notice;
+        editor.ui.tell("");
+        editor.ui.attempt(apply);
+        if (editor.ui.status.is_error) refusal = editor.ui.status.text;
     }
     editor.document.commit();
-    if (!apply || !editor.dialog) {
-        then(editor, refusal);
+    if (!apply || !editor.ui.dialog) {
+        then(refusal);
         return;
     }
-    editor.dialog->body = [then, question = editor.dialog->body, before = editor.document.revision()](Editor& live) {
-        const bool is_answered = question(live);
-        if (is_answered && live.document.revision() != before) then(live, live.notice_is_error ? live.notice : "");
+    editor.ui.dialog->body = [then, question = editor.ui.dialog->body, before = editor.document.revision(), &editor] {
+        const bool is_answered = question();
+        if (is_answered && editor.document.revision() != before)
+            then(editor.ui.status.is_error ? editor.ui.status.text : "");
         return is_answered;
     };
 }
@@ -63,38 +68,54 @@ std::string suggested_name(const Document& document) {
     return name.empty() ? "untitled" : name;
 }
 
-void browse_to_save(Editor& editor, const Then& then, const std::string& left_out) {
-    browse(editor, {"Save as", folder_to_browse(editor), {level_ending, pack_ending}, suggested_name(editor.document)},
-           [=](Editor& live, const Path& target) { save_to(live, target, then, left_out); });
+void browse_to_save(Editor& editor, const Continuation& then, const std::string& left_out) {
+    browse(editor.ui,
+           {"Save as", editor.ui.folder_to_browse(), {level_ending, pack_ending}, suggested_name(editor.document)},
+           [=, &editor](const Path& target) { save_to(editor, target, then, left_out); });
+}
+
+void write_scenario(Editor& editor, const Path& file) {
+    const Path& level = editor.document.file();
+    const bool saved = attempt_or_alert(editor.ui, "The scenario is not saved", [&] {
+        editor.document.save_scenario_as(
+            file, editor.ui.is_template ? short_name(level)
+                                        : std::filesystem::proximate(level, folder_of(file)).generic_string());
+    });
+    if (saved) editor.ui.tell("Saved " + file.string());
+}
+
+void guard_scenario(Editor& editor, const Continuation& then) {
+    if (!editor.document.has_unsaved_scenario()) {
+        then();
+        return;
+    }
+    ask(editor.ui, "Unsaved scenario", "Save the wizards and dummies that you have set up?",
+        {{"Save", [then, &editor] { save_scenario(editor, then); }}, {"Discard them", then}, {"Cancel", {}}});
+}
+
+/// With its level. Throws an Error, and changes nothing, if either does not open.
+void open_scenario_file(Editor& editor, const Path& file) {
+    const Fight checked = open_scenario(file);
+    const Path level = find_level(checked.scenario()->level, folder_of(file));
+    editor.open(Document(open_level(level), {*checked.scenario(), std::filesystem::absolute(file)}), is_shipped(level));
+    editor.lab.start_preview(0);
 }
 
 } // namespace
 
-bool insist(Editor& editor, const std::string& title, const std::function<void()>& action) {
-    if (editor.attempt(action)) return true;
-    ask(editor, title, editor.notice, {{"OK", {}}});
-    return false;
-}
-
-Path folder_to_browse(Editor& editor) {
-    if (!editor.is_template && !editor.document.file().empty()) return editor.document.file().parent_path();
-    editor.attempt([] { make_folder(user_levels_folder()); });
-    return user_levels_folder();
-}
-
-void guard_unsaved(Editor& editor, const Then& then) {
-    const Then go_on = [then](Editor& live) { guard_cast(live, then); };
-    finish_input(editor, [go_on](Editor& typed, const std::string& /*refusal*/) {
+void guard_unsaved(Editor& editor, const Continuation& then) {
+    const Continuation go_on = [then, &editor] { guard_scenario(editor, then); };
+    finish_input(editor, [go_on, &editor](const std::string& /*refusal*/) {
         // What was deleted a moment ago may have its last copy here.
-        typed.document.sync_with_disk(true);
-        if (!typed.document.is_modified()) {
-            go_on(typed);
+        editor.document.sync_with_disk(true);
+        if (!editor.document.is_modified()) {
+            go_on();
             return;
         }
-        const std::vector<Problem> on_disk = typed.document.disk_problems();
-        ask(typed, "Unsaved changes",
+        const std::vector<Problem> on_disk = editor.document.disk_problems();
+        ask(editor.ui, "Unsaved changes",
             "Save the changes to this level first?" + (on_disk.empty() ? "" : "\n\n" + describe(on_disk.front())),
-            {{"Save", [go_on](Editor& live) { save(live, go_on); }}, {"Discard them", go_on}, {"Cancel", {}}});
+            {{"Save", [go_on, &editor] { save(editor, go_on); }}, {"Discard them", go_on}, {"Cancel", {}}});
     });
 }
 
@@ -107,7 +128,7 @@ LevelFile blank_level() {
 }
 
 void new_level(Editor& editor, LevelFile blank) {
-    guard_unsaved(editor, [blank = std::move(blank)](Editor& live) { live.open(Document(blank), false); });
+    guard_unsaved(editor, [blank = std::move(blank), &editor] { editor.open(Document(blank), false); });
 }
 
 void open_file(Editor& editor, const Path& file, bool as_template) {
@@ -116,44 +137,68 @@ void open_file(Editor& editor, const Path& file, bool as_template) {
     else if (has_ending(file, ".tmx"))
         offer_map(editor, file);
     else if (has_ending(file, ".csv") || has_ending(file, ".tsv"))
-        insist(editor, "The table does not open", [&] { offer_table(editor, read_file(file), file.string()); });
+        attempt_or_alert(editor.ui, "The table does not open",
+                         [&] { offer_table(editor.ui, editor.tables.focus, read_file(file), file.string()); });
     else
-        guard_unsaved(editor, [=](Editor& live) {
-            insist(live, "The file does not open", [&] {
+        guard_unsaved(editor, [=, &editor] {
+            attempt_or_alert(editor.ui, "The file does not open", [&] {
                 if (has_ending(file, scenario_ending))
-                    open_scenario_file(live, file);
+                    open_scenario_file(editor, file);
                 else
-                    live.open(Document(open_level(file)), as_template);
+                    editor.open(Document(open_level(file)), as_template);
             });
         });
 }
 
-void save(Editor& editor, const Then& then) {
-    finish_input(editor, [then](Editor& live, const std::string& refusal) {
-        if (live.is_template || live.document.file().empty())
-            browse_to_save(live, then, refusal);
+void save(Editor& editor, const Continuation& then) {
+    finish_input(editor, [then, &editor](const std::string& refusal) {
+        if (editor.ui.is_template || editor.document.file().empty())
+            browse_to_save(editor, then, refusal);
         else
-            save_to(live, Path(live.document.file()), then, refusal);
+            save_to(editor, Path(editor.document.file()), then, refusal);
     });
 }
 
-void save_as(Editor& editor, const Then& then) {
-    finish_input(editor, [then](Editor& live, const std::string& refusal) { browse_to_save(live, then, refusal); });
+void save_as(Editor& editor, const Continuation& then) {
+    finish_input(editor, [then, &editor](const std::string& refusal) { browse_to_save(editor, then, refusal); });
+}
+
+void save_scenario(Editor& editor, const Continuation& then) {
+    editor.document.sync_with_disk(true);
+    // A scenario names its level's file, so that must hold what is on the screen.
+    if (editor.document.is_modified() || editor.document.file().empty() ||
+        !std::filesystem::exists(editor.document.file())) {
+        ask(editor.ui, "Save the level first", "A scenario refers to its level's file.",
+            {{"Save the level", [then, &editor] { save(editor, [then, &editor] { save_scenario(editor, then); }); }},
+             {"Cancel", {}}});
+        return;
+    }
+    const Path& known = editor.document.scenario_file();
+    browse(editor.ui,
+           {"Save the scenario",
+            known.empty() ? editor.ui.folder_to_browse() : known.parent_path(),
+            {scenario_ending},
+            short_name(known.empty() ? editor.document.file() : known)},
+           [then, &editor](const Path& file) {
+               write_scenario(editor, file);
+               if (then && !editor.document.has_unsaved_scenario()) then();
+           });
 }
 
 void export_pack(Editor& editor) {
-    const auto write = [](Editor& live, const Path& target) {
-        if (insist(live, "The pack is not saved", [&] { live.document.export_pack(target); }))
-            live.tell("Exported " + target.string());
+    const auto write = [&editor](const Path& target) {
+        if (attempt_or_alert(editor.ui, "The pack is not saved", [&] { editor.document.export_pack(target); }))
+            editor.ui.tell("Exported " + target.string());
     };
-    finish_input(editor, [write](Editor& live, const std::string& /*refusal*/) {
-        browse(live, {"Export a pack", folder_to_browse(live), {pack_ending}, suggested_name(live.document)}, write);
+    finish_input(editor, [write, &editor](const std::string& /*refusal*/) {
+        browse(editor.ui,
+               {"Export a pack", editor.ui.folder_to_browse(), {pack_ending}, suggested_name(editor.document)}, write);
     });
 }
 
 void browse_to_open(Editor& editor) {
-    browse(editor, {"Open", folder_to_browse(editor), {level_ending, pack_ending, scenario_ending}},
-           [](Editor& live, const Path& file) { open_file(live, file); });
+    browse(editor.ui, {"Open", editor.ui.folder_to_browse(), {level_ending, pack_ending, scenario_ending}},
+           [&editor](const Path& file) { open_file(editor, file); });
 }
 
 } // namespace wd

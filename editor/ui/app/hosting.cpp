@@ -21,15 +21,15 @@ Hosting::Hosting(const Document& document, const Address& address, const std::st
       password_(password), revision_(document.revision()) {}
 
 void Hosting::update(const Document& document) {
-    if (std::optional<Glimpse> newest = mailbox_->take()) glimpse_ = std::move(*newest);
+    if (std::optional<MatchStatus> newest = mailbox_->take()) match_status_ = std::move(*newest);
     server_->post([mailbox = mailbox_](const Server& server) {
-        Glimpse glimpse;
+        MatchStatus match_status;
         for (const Server::Entry& entry : server.rooms()) {
-            glimpse.players = entry.room.summary().players;
-            glimpse.wizards.assign(entry.room.broadcast().world().wizards.begin(),
-                                   entry.room.broadcast().world().wizards.end());
+            match_status.players = entry.room.summary().players;
+            match_status.wizards.assign(entry.room.broadcast().world().wizards.begin(),
+                                        entry.room.broadcast().world().wizards.end());
         }
-        mailbox->post([&](std::optional<Glimpse>& letter) { letter = std::move(glimpse); });
+        mailbox->post([&](std::optional<MatchStatus>& letter) { letter = std::move(match_status); });
     });
     const auto now = std::chrono::steady_clock::now();
     if (revision_ == document.revision() || now - sent_at_ < std::chrono::milliseconds(200)) return;

@@ -21,19 +21,20 @@ public:
     /// Sends the edits since the last call to the match, a few times a second. A level with errors is held back.
     void update(const Document& document);
 
-    struct Glimpse {
+    struct MatchStatus {
         int players = 0;
         std::vector<WizardBody> wizards;
     };
     /// As of the last update.
-    const Glimpse& glimpse() const { return glimpse_; }
+    const MatchStatus& match_status() const { return match_status_; }
     bool is_held_back() const { return held_back_; }
     const std::shared_ptr<LocalServer>& server() const { return server_; }
     const std::string& password() const { return password_; }
 
 private:
-    std::shared_ptr<Mailbox<std::optional<Glimpse>>> mailbox_ = std::make_shared<Mailbox<std::optional<Glimpse>>>();
-    Glimpse glimpse_;
+    std::shared_ptr<Mailbox<std::optional<MatchStatus>>> mailbox_ =
+        std::make_shared<Mailbox<std::optional<MatchStatus>>>();
+    MatchStatus match_status_;
     std::shared_ptr<LocalServer> server_;
     std::string password_;
     std::uint64_t revision_;

@@ -1,6 +1,6 @@
 #include "editor/ui/app/playtest.hpp"
 
-#include "editor/ui/app/hosting.hpp"
+#include "common/core/error.hpp"
 
 namespace wd {
 namespace {
@@ -20,25 +20,25 @@ ServedLevel level_to_test(const Document& document, std::optional<Vec2> at) {
 
 } // namespace
 
-Playroom::Playroom(Editor& editor, Renderer& renderer, const Editor::Playtest& request)
-    : frontend_{editor.window, renderer, audio_, preferences_} {
+Playtest::Playtest(Window& window, Renderer& renderer, const Document& document, const Hosting* hosting, BotKind bots,
+                   const PlaytestRequest& request)
+    : frontend_{window, renderer, audio_, preferences_} {
     if (!request.replay.empty()) {
         replay_.emplace(frontend_, request.replay);
         return;
     }
     MatchOptions options{.client = {.request = {.name = preferences_.name}}};
-    if (editor.hosting) {
-        options.server = editor.hosting->server();
-        options.client.request.password = editor.hosting->password();
+    if (hosting != nullptr) {
+        options.server = hosting->server();
+        options.client.request.password = hosting->password();
     } else {
-        options.server = std::make_shared<LocalServer>(
-            ServerOptions{.levels = {level_to_test(editor.document, request.at)},
-                          .room = {.against_bots = true, .bots = editor.lab.batch.team_two}});
+        options.server = std::make_shared<LocalServer>(ServerOptions{.levels = {level_to_test(document, request.at)},
+                                                                     .room = {.against_bots = true, .bots = bots}});
     }
     match_.emplace(frontend_, std::move(options));
 }
 
-bool Playroom::frame() {
+bool Playtest::frame() {
     audio_.follow_device();
     if (replay_) return replay_->frame();
     const InputState& input = frontend_.window.input();

@@ -1,21 +1,23 @@
+#include "editor/ui/app/status_bar.hpp"
+
 #include "common/gfx/widgets.hpp"
-#include "editor/ui/app/hosting.hpp"
 #include "editor/ui/shell/icons.hpp"
-#include "editor/ui/panels/panels.hpp"
-#include "editor/ui/viewport/tools.hpp"
 
 #include <fmt/core.h>
 
 namespace wd {
 
-void draw_status_bar(Editor& editor) {
-    const Document& document = editor.document;
-    std::string figures = editor.cursor ? fmt::format("{:.0f}, {:.0f}     ", editor.cursor->x, editor.cursor->y) : "";
-    if (const Hosting* const hosting = editor.hosting.get())
-        figures = fmt::format("{} UDP port {}, {} playing{}     {}", icon::globe, hosting->server()->port(),
-                              hosting->glimpse().players, hosting->is_held_back() ? ", edits held back" : "", figures);
+void draw_status_bar(const UiContext& ui, const Viewport& viewport, const Hosting* hosting) {
+    const Document& document = ui.document;
+    std::string figures =
+        viewport.cursor() ? fmt::format("{:.0f}, {:.0f}     ", viewport.cursor()->x, viewport.cursor()->y) : "";
+    if (hosting != nullptr)
+        figures =
+            fmt::format("{} UDP port {}, {} playing{}     {}", icon::globe, hosting->server()->port(),
+                        hosting->match_status().players, hosting->is_held_back() ? ", edits held back" : "", figures);
     if (!document.selection().empty()) figures += fmt::format("{} of ", document.selection().size());
-    figures += fmt::format("{} objects     {:.0f}%     ", count_objects(document.level()), editor.camera.scale * 100);
+    figures +=
+        fmt::format("{} objects     {:.0f}%     ", count_objects(document.level()), viewport.camera().scale * 100);
 
     const std::vector<Problem>& problems = document.problems();
     const bool unplayable = has_error(problems);
@@ -28,14 +30,13 @@ void draw_status_bar(Editor& editor) {
 
     const float right = ImGui::GetContentRegionMax().x - ImGui::CalcTextSize((figures + verdict).c_str()).x;
     const Vec2 corner = vec(ImGui::GetWindowPos());
-    ImGui::PushClipRect(im(corner), im(corner + Vec2{right - editor.px(16), ImGui::GetWindowHeight()}), true);
-    if (editor.notice.empty())
-        text(info_of(editor.tool).help, palette::faint);
+    ImGui::PushClipRect(im(corner), im(corner + Vec2{right - ui.px(16), ImGui::GetWindowHeight()}), true);
+    if (ui.status.text.empty())
+        text(viewport.tools().current().info.help, palette::faint);
     else
-        text(editor.notice.substr(0, editor.notice.find('\n')),
-             editor.notice_is_error ? palette::danger : palette::text);
+        text(ui.status.text.substr(0, ui.status.text.find('\n')), ui.status.is_error ? palette::danger : palette::text);
     ImGui::PopClipRect();
-    tooltip(editor.notice);
+    tooltip(ui.status.text);
     ImGui::SameLine(right);
     text(figures, palette::faint);
     ImGui::SameLine(0, 0);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/ui/panels/panels.hpp"
-#include "editor/ui/viewport/viewport.hpp"
+#include "editor/ui/app/editor.hpp"
+#include "editor/ui/lab/heat_overlay.hpp"
 
 namespace wd {
 
@@ -12,10 +12,9 @@ public:
 
 private:
     void draw_tabs(Editor& editor);
+    void draw_viewport(Editor& editor, Renderer& renderer, const Rect& area);
 
-    Viewport viewport_;
-    Outliner outliner_;
-    RuleTables tables_;
+    HeatOverlay heat_;
     bool shows_lab_ = false; ///< Charts need more height than tables, so each has its own.
 };
 

@@ -1,9 +1,9 @@
 #include "common/core/text.hpp"
 #include "common/gfx/widgets.hpp"
 #include "editor/plots/charts.hpp"
-#include "editor/ui/shell/fields.hpp"
+#include "editor/ui/lab/lab_panels.hpp"
 #include "editor/ui/lab/lab_widgets.hpp"
-#include "editor/ui/panels/panels.hpp"
+#include "editor/ui/shell/fields.hpp"
 
 #include <fmt/core.h>
 
@@ -15,9 +15,9 @@ constexpr FieldInfo seed_info{"seed", {"", 0, 2e9}, Presence::always, "The same 
 constexpr FieldInfo size_info{
     "team_size", {"", 1, max_team_size}, Presence::always, "For the lab and the preview. The level keeps its own."};
 
-void choose_spells(Editor& editor, Team team) {
-    const Content& content = *editor.document.content();
-    Names& barred = editor.lab.matchup.barred[team];
+void choose_spells(UiContext& ui, Lab& lab, Team team) {
+    const Content& content = *ui.document.content();
+    Names& barred = lab.matchup.barred[team];
     const auto is_allowed = [&](std::size_t spell) {
         return std::ranges::count(barred, content.shared().spells[spell].id) == 0;
     };
@@ -39,11 +39,11 @@ void choose_spells(Editor& editor, Team team) {
     ImGui::EndCombo();
 }
 
-void draw_teams(Editor& editor) {
+void draw_teams(UiContext& ui, Lab& lab) {
     if (!ImGui::BeginTable("teams", 2, ImGuiTableFlags_SizingStretchSame)) return;
     for (const Team team : playing_teams) {
         const ScopedId id(number_of(team));
-        BotKind& bots = team == Team::one ? editor.lab.batch.team_one : editor.lab.batch.team_two;
+        BotKind& bots = team == Team::one ? lab.batch.team_one : lab.batch.team_two;
         ImGui::TableNextColumn();
         ImGui::AlignTextToFramePadding();
         text(fmt::format("Team {}", number_of(team)), color_of(team));
@@ -51,36 +51,35 @@ void draw_teams(Editor& editor) {
         word_combo("##skill", bots.skill);
         ImGui::SetNextItemWidth(-1);
         word_combo("##style", bots.style);
-        choose_spells(editor, team);
+        choose_spells(ui, lab, team);
     }
     ImGui::EndTable();
 }
 
-void draw_choices(Editor& editor) {
-    Lab& lab = editor.lab;
-    draw_teams(editor);
+void draw_choices(UiContext& ui, Lab& lab) {
+    draw_teams(ui, lab);
     const auto whole_row = [&](const FieldInfo& info, int value, const std::function<void(int)>& set) {
         const FieldRef field = refer_to(info, value);
-        field_row(editor, field, [&](const std::string& typed) {
+        field_row(ui, field, [&](const std::string& typed) {
             field.assign(typed);
             set(value);
         });
     };
-    const int own_size = editor.document.level().team_size;
+    const int own_size = ui.document.level().team_size;
     whole_row(size_info, lab.matchup.team_size > 0 ? lab.matchup.team_size : own_size,
               [&](int size) { lab.matchup.team_size = size == own_size ? 0 : size; });
-    whole_row(fights_info, lab.batch_for(editor.document).fights, [&](int fights) { lab.batch.fights = fights; });
+    whole_row(fights_info, lab.sized_batch().fights, [&](int fights) { lab.batch.fights = fights; });
     whole_row(seed_info, static_cast<int>(lab.batch.seed), [&](int seed) {
         lab.batch.seed = seed;
         lab.baseline.reset(); // Its fights would no longer pair with the new ones.
     });
 }
 
-void draw_usage(Editor& editor, const std::string& title, Color color, Tally::List list, std::size_t index) {
-    const Tally& total = editor.lab.live.readings().total;
+void draw_usage(Lab& lab, const std::string& title, Color color, Tally::List list, std::size_t index) {
+    const Tally& total = lab.live.results().total;
     const Usage& usage = (total.*list)[index];
     const auto watch = [&](std::int64_t Usage::* count) {
-        watch_best(editor, [&](const Tally& fight) { return static_cast<double>((fight.*list)[index].*count); });
+        lab.watch_best([&](const Tally& fight) { return static_cast<double>((fight.*list)[index].*count); });
     };
     ImGui::TableNextColumn();
     text(printable(title), color);
@@ -104,36 +103,35 @@ void draw_usage(Editor& editor, const std::string& title, Color color, Tally::Li
         watch(&Usage::damage_hundredths);
 }
 
-void draw_usages(Editor& editor, const Content& content) {
-    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {editor.px(3), editor.px(1)});
+void draw_usages(UiContext& ui, Lab& lab, const Content& content) {
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {ui.px(3), ui.px(1)});
     if (ImGui::BeginTable("usage", 4, ImGuiTableFlags_ScrollY)) {
         ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch);
         for (const char* const title : {"Casts", "Hit", "Damage"})
             ImGui::TableSetupColumn(title, ImGuiTableColumnFlags_WidthFixed,
-                                    std::max(editor.px(36), ImGui::CalcTextSize(title).x));
+                                    std::max(ui.px(36), ImGui::CalcTextSize(title).x));
         ImGui::TableSetupScrollFreeze(0, 1);
         ImGui::TableHeadersRow();
         for (std::size_t index = 0; index < content.shared().spells.size(); ++index) {
             const Spell& spell = content.shared().spells[index];
-            draw_usage(editor, title_of(spell), brightened(spell.color), &Tally::spells, index);
+            draw_usage(lab, title_of(spell), brightened(spell.color), &Tally::spells, index);
         }
         for (std::uint32_t index = 0; index < content.level().turrets.size(); ++index)
-            draw_usage(editor, label_of(content.level(), {ObjectKind::turret, index}),
+            draw_usage(lab, label_of(content.level(), {kind_of<Turret>, index}),
                        color_of(content.level().turrets[index].team), &Tally::turrets, index);
         for (const std::size_t row : minions_in_play(content))
-            draw_usage(editor, title_of(content.shared().minions[row]), palette::text, &Tally::minions, row);
+            draw_usage(lab, title_of(content.shared().minions[row]), palette::text, &Tally::minions, row);
         for (const std::size_t row : monsters_in_play(content))
-            draw_usage(editor, title_of(content.shared().monsters[row]), color_of(Team::neutral), &Tally::monsters,
-                       row);
+            draw_usage(lab, title_of(content.shared().monsters[row]), color_of(Team::neutral), &Tally::monsters, row);
         ImGui::EndTable();
     }
     ImGui::PopStyleVar();
 }
 
-void draw_lengths(Editor& editor, const Tally& total) {
+void draw_lengths(Lab& lab, const Tally& total) {
     const Histogram histogram = length_histogram(total);
     if (const auto bar = draw_histogram(histogram))
-        watch_next(editor, [&](const Tally& fight) {
+        lab.watch_next([&](const Tally& fight) {
             return static_cast<std::size_t>(fight.median_seconds() / histogram.step_seconds) == *bar;
         });
 }
@@ -153,22 +151,22 @@ void choose_heat(Lab& lab) {
 
 } // namespace
 
-void draw_fights(Editor& editor) {
+void draw_fights(UiContext& ui, Lab& lab) {
     const float width = ImGui::GetContentRegionAvail().x;
-    column("choices", std::min(editor.px(280), width * 0.36F), [&] { draw_choices(editor); });
-    const Readings& readings = editor.lab.live.readings();
-    if (readings.fights.empty() || !editor.lab.content(editor.document)) return;
-    if (editor.lab.is_stale(editor.document)) {
+    column("choices", std::min(ui.px(280), width * 0.36F), [&] { draw_choices(ui, lab); });
+    const LiveResults& results = lab.live.results();
+    if (results.fights.empty() || !lab.content()) return;
+    if (lab.is_stale()) {
         column("stale", 0, [] {
             wrapped_text("The figures are stale, from before your edits. F6 lets the bots fight again.",
                          palette::danger);
         });
         return;
     }
-    column("usage", std::min(editor.px(340), width * 0.35F), [&] { draw_usages(editor, *readings.content); });
+    column("usage", std::min(ui.px(340), width * 0.35F), [&] { draw_usages(ui, lab, *results.content); });
     column("lengths", 0, [&] {
-        choose_heat(editor.lab);
-        draw_lengths(editor, readings.total);
+        choose_heat(lab);
+        draw_lengths(lab, results.total);
     });
 }
 

@@ -9,7 +9,7 @@ namespace wd {
 /// The live batch's heat map, over the arena.
 class HeatOverlay {
 public:
-    void draw(const Lab& lab, bool is_stale, const Sketch& sketch);
+    void draw(const Lab& lab, bool is_stale, const OverlayPainter& painter);
 
 private:
     Texture picture_;

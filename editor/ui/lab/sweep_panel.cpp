@@ -1,19 +1,19 @@
 #include "common/core/error.hpp"
 #include "common/gfx/widgets.hpp"
 #include "editor/plots/charts.hpp"
+#include "editor/ui/lab/lab_panels.hpp"
 #include "editor/ui/lab/lab_widgets.hpp"
-#include "editor/ui/panels/panels.hpp"
+#include "editor/ui/lab/parameter_picker.hpp"
 
 namespace wd {
 namespace {
 
-void start_sweep(Editor& editor) {
-    Lab& lab = editor.lab;
+void start_sweep(UiContext& ui, Lab& lab) {
     lab.shows_ranking = false;
     lab.ranking.worker.stop();
-    lab.sweep_revision = editor.document.revision();
-    lab.sweep.start([experiment = lab.experiment(editor.document),
-                     axes = lab.sweep_axes](Progress& progress, const Background<Study>::Publish& publish) {
+    lab.sweep_revision = ui.document.revision();
+    lab.sweep.start([experiment = lab.experiment(), axes = lab.sweep_axes](Progress& progress,
+                                                                           const Background<Study>::Publish& publish) {
         Study study(experiment, axes);
         auto published = std::chrono::steady_clock::time_point{};
         const auto publish_now_and_then = [&](std::size_t /*point*/) {
@@ -28,34 +28,40 @@ void start_sweep(Editor& editor) {
     });
 }
 
-void start_ranking(Editor& editor) {
-    Lab& lab = editor.lab;
+void start_ranking(UiContext& ui, Lab& lab) {
     lab.shows_ranking = true;
     lab.sweep.worker.stop();
-    lab.ranking_revision = editor.document.revision();
-    lab.ranked = lab.experiment(editor.document);
+    lab.ranking_revision = ui.document.revision();
+    lab.ranked = lab.experiment();
     lab.ranking.start([experiment = *lab.ranked](Progress& progress, const Background<Ranking>::Publish& publish) {
         publish(rank_values(experiment, progress));
     });
 }
 
-void draw_sweep_choices(Editor& editor) {
-    Lab& lab = editor.lab;
+void draw_sweep_choices(UiContext& ui, Lab& lab) {
     ImGui::BeginDisabled(lab.sweep_axes.empty() && !lab.sweep.worker.is_busy());
-    if (start_button("Sweep", lab.sweep.worker, true)) start_sweep(editor);
+    if (start_button("Sweep", lab.sweep.worker, true)) start_sweep(ui, lab);
     ImGui::EndDisabled();
     ImGui::SameLine();
-    if (start_button("Rank", lab.ranking.worker, false)) start_ranking(editor);
+    if (start_button("Rank", lab.ranking.worker, false)) start_ranking(ui, lab);
     tooltip("Finds the values that move the win rate most.");
     if (lab.shows_ranking ? lab.ranking.latest().has_value() : lab.sweep.latest().has_value()) {
         ImGui::SameLine();
         if (ImGui::Button("Export..."))
-            export_findings(editor, [&] {
+            export_findings(ui, [&] {
                 return lab.shows_ranking ? findings_of(*lab.ranked, *lab.ranking.latest())
                                          : findings_of(*lab.sweep.latest());
             });
     }
-    edit_bounds(editor, lab.sweep_axes, 2, true);
+    edit_bounds(ui, lab, lab.sweep_axes, 2, true);
+}
+
+/// The same value in the level as it is now, where its object may have another index. Throws an Error if that is gone.
+Knob present_knob(const Document& document, const Study& study, Knob knob) {
+    std::optional<std::string> path = follow_path(knob.path, study.experiment.pack.level, document.level());
+    if (!path) fail("{}: that object has been deleted since the sweep", printable(knob.path));
+    knob.path = std::move(*path);
+    return knob;
 }
 
 /// What is no longer in the level is nowhere on the chart.
@@ -63,7 +69,7 @@ std::vector<float> present_values(const Document& document, const Study& study) 
     std::vector<float> values;
     for (const Knob& knob : study.knobs) {
         try {
-            values.push_back(find_knob(document.setup(), knob.path).value);
+            values.push_back(find_knob(document.setup(), present_knob(document, study, knob).path).value);
         } catch (const Error&) {
             values.push_back(infinity);
         }
@@ -71,43 +77,43 @@ std::vector<float> present_values(const Document& document, const Study& study) 
     return values;
 }
 
-void draw_study(Editor& editor, const Study& study) {
-    Lab& lab = editor.lab;
-    const bool is_current = lab.sweep_revision == editor.document.revision();
+void draw_study(UiContext& ui, Lab& lab, const Study& study) {
+    const bool is_current = lab.sweep_revision == ui.document.revision();
     auto measure = static_cast<std::uint8_t>(lab.sweep_measure);
-    ImGui::SetNextItemWidth(editor.px(150));
+    ImGui::SetNextItemWidth(ui.px(150));
     if (word_combo("##measure", measure, measure_titles)) lab.sweep_measure = all_measures[measure];
     ImGui::SameLine();
     text(is_current ? "Click a point to apply it." : "The level has changed since.",
          is_current ? palette::faint : palette::accent);
     draw_remarks(study.experiment, study.remarks);
-    const auto clicked = draw_sweep(study, lab.sweep_measure, present_values(editor.document, study));
+    const auto clicked = draw_sweep(study, lab.sweep_measure, present_values(ui.document, study));
     if (!clicked || !study.points[*clicked].refusal.empty()) return;
-    apply_measured(editor, "Apply a point of the sweep", [&] {
+    apply_measured(ui, lab, "Sweep", [&] {
         Experiment experiment = study.experiment;
-        if (!is_current) experiment.pack = editor.document.pack();
-        return experiment.level_with(study.knobs, study.points[*clicked].values);
+        if (!is_current) experiment.pack = ui.document.pack();
+        std::vector<Knob> knobs = study.knobs;
+        for (Knob& knob : knobs) knob = present_knob(ui.document, study, knob);
+        return experiment.level_with(knobs, study.points[*clicked].values);
     });
-    if (is_current) lab.sweep_revision = editor.document.revision();
+    if (is_current) lab.sweep_revision = ui.document.revision();
 }
 
-void draw_result(Editor& editor) {
-    Lab& lab = editor.lab;
+void draw_result(UiContext& ui, Lab& lab) {
     const Worker& worker = lab.shows_ranking ? lab.ranking.worker : lab.sweep.worker;
     if (!worker.failure().empty()) {
         wrapped_text(worker.failure(), palette::danger);
     } else if (lab.shows_ranking && lab.ranking.latest()) {
         const Ranking& ranking = *lab.ranking.latest();
-        if (lab.ranking_revision == editor.document.revision())
+        if (lab.ranking_revision == ui.document.revision())
             text("Points that team 1 gains when a value rises by a quarter", palette::faint);
         else
             text("The level has changed since.", palette::accent);
         if (const auto row = draw_ranking(ranking)) {
-            sweep_value(editor, ranking.influences[*row].knob.path, false);
-            start_sweep(editor);
+            sweep_value(ui, lab, ranking.influences[*row].knob.path, false);
+            start_sweep(ui, lab);
         }
     } else if (!lab.shows_ranking && lab.sweep.latest()) {
-        draw_study(editor, *lab.sweep.latest());
+        draw_study(ui, lab, *lab.sweep.latest());
     } else {
         wrapped_text(worker.is_busy()
                          ? "Fighting..."
@@ -119,9 +125,9 @@ void draw_result(Editor& editor) {
 
 } // namespace
 
-void draw_sweeps(Editor& editor) {
-    column("choices", editor.px(280), [&] { draw_sweep_choices(editor); });
-    column("result", 0, [&] { draw_result(editor); });
+void draw_sweeps(UiContext& ui, Lab& lab) {
+    column("choices", ui.px(280), [&] { draw_sweep_choices(ui, lab); });
+    column("result", 0, [&] { draw_result(ui, lab); });
 }
 
 } // namespace wd

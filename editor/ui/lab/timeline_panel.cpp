@@ -1,6 +1,6 @@
+#include "editor/ui/lab/lab_panels.hpp"
 #include "editor/ui/shell/actions.hpp"
 #include "editor/ui/shell/fields.hpp"
-#include "editor/ui/panels/panels.hpp"
 
 #include <fmt/core.h>
 
@@ -11,36 +11,35 @@ std::string clock_text(Tick ticks) {
     return fmt::format("{}:{:04.1f}", ticks / (60 * ticks_per_second), to_seconds(ticks % (60 * ticks_per_second)));
 }
 
-void draw_transport(Editor& editor) {
-    Preview& preview = editor.preview;
+void draw_playback_controls(UiContext& ui, Preview& preview) {
     for (const std::string_view name :
          {"Start the fight over", "Step back", "Pause or resume", "Step forward", "Another fight"}) {
-        draw_action_button(editor, name);
+        draw_action_button(ui, name);
         ImGui::SameLine(0, 0);
     }
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(editor.px(70));
+    ImGui::SetNextItemWidth(ui.px(70));
     constexpr std::array<std::string_view, 7> speeds{"1/4x", "1/2x", "1x", "2x", "4x", "8x", "16x"};
     auto doublings = static_cast<std::uint8_t>(std::lround(std::log2(preview.speed * 4)));
     if (word_combo("##speed", doublings, speeds)) preview.speed = static_cast<float>(1U << doublings) / 4;
     tooltip("Speed");
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(editor.px(144));
-    constexpr std::array<std::string_view, 3> eyes{"See everything", "Team 1's eyes", "Team 2's eyes"};
-    auto chosen = static_cast<std::uint8_t>(preview.eyes);
-    if (word_combo("##eyes", chosen, eyes)) preview.eyes = static_cast<Team>(chosen);
+    ImGui::SetNextItemWidth(ui.px(144));
+    constexpr std::array<std::string_view, 3> viewers{"See everything", "Team 1's eyes", "Team 2's eyes"};
+    auto chosen = static_cast<std::uint8_t>(preview.viewer);
+    if (word_combo("##eyes", chosen, viewers)) preview.viewer = static_cast<Team>(chosen);
     ImGui::SameLine();
     ImGui::Checkbox("Trails", &preview.show_trails);
     tooltip("The next five seconds. White is how they went before the last edit.");
 
     const Timeline& timeline = preview.timeline();
     const Match& outcome = timeline.outcome();
-    ImGui::SameLine(0, editor.px(14));
+    ImGui::SameLine(0, ui.px(14));
     text(clock_text(timeline.tick()));
-    ImGui::SameLine(0, editor.px(14));
+    ImGui::SameLine(0, ui.px(14));
     if (timeline.now().scenario() != nullptr)
         text("Your scenario", palette::faint);
-    else if (has_error(editor.document.problems()))
+    else if (has_error(ui.document.problems()))
         text("Edits wait until the errors are fixed", palette::danger);
     else if (!outcome.is_decided())
         text("Simulating...", palette::faint);
@@ -52,26 +51,26 @@ void draw_transport(Editor& editor) {
 }
 
 /// A team's total of one value, as a share of the most that it has at any time.
-void plot(ImDrawList& list, const Rect& area, const Course& course, Tick span, Team team, float Sample::* value,
-          ImU32 color, float width) {
+void plot(ImDrawList& list, const Rect& area, const FightTrack& track, Tick span, Team team,
+          float WizardSample::* value, ImU32 color, float width) {
 
     const auto total = [&](std::size_t moment) {
         float sum = 0;
-        for (std::size_t seat = 0; seat < course.wizards; ++seat)
-            if (course.teams[seat] == team) sum += course.at(moment, seat).*value;
+        for (std::size_t seat = 0; seat < track.wizards; ++seat)
+            if (track.teams[seat] == team) sum += track.at(moment, seat).*value;
         return sum;
     };
-    const std::size_t stride = 1 + course.moments() / static_cast<std::size_t>(std::max(1.F, area.size().x / 2));
-    const float most = course.moments() > 0 ? std::max(1.F, total(0) * 1.15F) : 1;
-    for (std::size_t moment = 0; moment < course.moments(); moment += stride) {
-        const float across = static_cast<float>(moment * Course::interval) / static_cast<float>(span);
+    const std::size_t stride = 1 + track.moments() / static_cast<std::size_t>(std::max(1.F, area.size().x / 2));
+    const float most = track.moments() > 0 ? std::max(1.F, total(0) * 1.15F) : 1;
+    for (std::size_t moment = 0; moment < track.moments(); moment += stride) {
+        const float across = static_cast<float>(moment * FightTrack::interval) / static_cast<float>(span);
         list.PathLineTo({area.low.x + area.size().x * across, area.high.y - area.size().y * total(moment) / most});
     }
     list.PathStroke(color, 0, width);
 }
 
-void draw_plot(Editor& editor) {
-    const Timeline& timeline = editor.preview.timeline();
+void draw_plot(UiContext& ui, Preview& preview) {
+    const Timeline& timeline = preview.timeline();
     const Vec2 corner = vec(ImGui::GetCursorScreenPos());
     const Rect area{corner, corner + upper(vec(ImGui::GetContentRegionAvail()), {1, 1})};
     ImGui::InvisibleButton("plot", im(area.size()));
@@ -84,36 +83,36 @@ void draw_plot(Editor& editor) {
         return area.low.x + area.size().x * static_cast<float>(tick) / static_cast<float>(span);
     };
     if (ImGui::IsItemActive())
-        editor.preview.seek(
-            static_cast<Tick>((editor.window.input().mouse.x - area.low.x) / area.size().x * static_cast<float>(span)));
+        preview.seek(
+            static_cast<Tick>((ui.window.input().mouse.x - area.low.x) / area.size().x * static_cast<float>(span)));
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(im(area.low), im(area.high), true);
-    list.AddRectFilled(im(area.low), im(area.high), rgba(palette::ink), editor.px(4));
+    list.AddRectFilled(im(area.low), im(area.high), rgba(palette::ink), ui.px(4));
     for (const Team team : playing_teams) {
-        plot(list, area, timeline.ghost(), span, team, &Sample::health, rgba(palette::white, 0.2F), editor.px(1));
-        plot(list, area, timeline.course(), span, team, &Sample::mana, rgba(color_of(team), 0.4F), editor.px(1));
-        plot(list, area, timeline.course(), span, team, &Sample::health, rgba(color_of(team)), editor.px(2));
+        plot(list, area, timeline.ghost(), span, team, &WizardSample::health, rgba(palette::white, 0.2F), ui.px(1));
+        plot(list, area, timeline.track(), span, team, &WizardSample::mana, rgba(color_of(team), 0.4F), ui.px(1));
+        plot(list, area, timeline.track(), span, team, &WizardSample::health, rgba(color_of(team)), ui.px(2));
     }
-    for (const Mark& mark : timeline.marks()) {
-        const ImVec2 foot{x_of(mark.tick), area.high.y - editor.px(5)};
+    for (const TimelineMark& mark : timeline.marks()) {
+        const ImVec2 foot{x_of(mark.tick), area.high.y - ui.px(5)};
         if (mark.is_death)
-            list.AddCircleFilled(foot, editor.px(4), rgba(color_of(mark.team)));
+            list.AddCircleFilled(foot, ui.px(4), rgba(color_of(mark.team)));
         else
-            list.AddRectFilled(foot, {foot.x + editor.px(1), area.high.y}, rgba(color_of(mark.team), 0.8F));
+            list.AddRectFilled(foot, {foot.x + ui.px(1), area.high.y}, rgba(color_of(mark.team), 0.8F));
     }
     for (const Tick fork : timeline.forks())
         list.AddLine({x_of(fork), area.low.y}, {x_of(fork), area.high.y}, rgba(palette::storm, 0.8F));
     list.AddLine({x_of(timeline.tick()), area.low.y}, {x_of(timeline.tick()), area.high.y}, rgba(palette::white),
-                 editor.px(2));
+                 ui.px(2));
     list.PopClipRect();
 }
 
 } // namespace
 
-void draw_timeline(Editor& editor) {
-    draw_transport(editor);
-    draw_plot(editor);
+void draw_timeline(UiContext& ui, Preview& preview) {
+    draw_playback_controls(ui, preview);
+    draw_plot(ui, preview);
 }
 
 } // namespace wd

@@ -1,8 +1,8 @@
 #include "common/gfx/widgets.hpp"
 #include "editor/plots/charts.hpp"
-#include "editor/ui/shell/actions.hpp"
+#include "editor/ui/lab/lab_panels.hpp"
 #include "editor/ui/lab/lab_widgets.hpp"
-#include "editor/ui/panels/panels.hpp"
+#include "editor/ui/shell/actions.hpp"
 
 #include <fmt/core.h>
 
@@ -13,30 +13,30 @@ void align_right(float right, const std::string& words) {
     ImGui::SameLine(right - ImGui::CalcTextSize(words.c_str()).x);
 }
 
-void watch_outcome(Editor& editor, Measure measure) {
-    watch_next(editor, [&](const Tally& fight) { return score(fight, measure) > 0; });
+void watch_outcome(Lab& lab, Measure measure) {
+    lab.watch_next([&](const Tally& fight) { return score(fight, measure) > 0; });
 }
 
-void draw_heading(Editor& editor, const Readings& readings) {
+void draw_heading(UiContext& ui, Lab& lab, const LiveResults& results) {
     ImGui::AlignTextToFramePadding();
-    text_in(editor.window.fonts().strong, "Win rate");
-    if (readings.content) {
+    text_in(ui.window.fonts().strong, "Win rate");
+    if (results.content) {
         ImGui::SameLine();
-        text(fmt::format("{} {}", readings.total.fights,
-                         readings.content->level().mode == Mode::siege ? "sieges" : "duels"),
-             editor.lab.live.is_busy() ? palette::accent : palette::faint);
+        text(fmt::format("{} {}", results.total.fights,
+                         results.content->level().mode == Mode::siege ? "sieges" : "duels"),
+             lab.live.is_busy() ? palette::accent : palette::faint);
     }
     ImGui::SameLine(ImGui::GetContentRegionMax().x - 3.6F * ImGui::GetFrameHeight());
     for (const std::string_view name : {"Pin a baseline", "Next heat map", "Live win rate"}) {
-        draw_action_button(editor, name);
+        draw_action_button(ui, name);
         ImGui::SameLine(0, 0);
     }
     ImGui::NewLine();
 }
 
-void draw_rates(Editor& editor, const Tally& total) {
+void draw_rates(UiContext& ui, Lab& lab, const Tally& total) {
     const float right = ImGui::GetContentRegionMax().x;
-    ImGui::PushFont(editor.window.fonts().heading);
+    ImGui::PushFont(ui.window.fonts().heading);
     std::optional<Team> clicked;
     for (const Team team : playing_teams) {
         const std::string rate = fmt::format("{:.1f}%", estimate(total, wins_of(team)).value);
@@ -44,10 +44,9 @@ void draw_rates(Editor& editor, const Tally& total) {
         if (link(rate, color_of(team), "")) clicked = team;
     }
     ImGui::PopFont();
-    if (const auto part = draw_win_bar(total, editor.lab.baseline ? &editor.lab.baseline->total : nullptr))
-        clicked = part;
+    if (const auto part = draw_win_bar(total, lab.baseline ? &lab.baseline->total : nullptr)) clicked = part;
     tooltip("The thin bars are the 95% intervals. Click a figure to watch a fight behind it.");
-    if (clicked) watch_outcome(editor, wins_of(*clicked));
+    if (clicked) watch_outcome(lab, wins_of(*clicked));
     for (const Team team : playing_teams) {
         const Estimate rate = estimate(total, wins_of(team));
         const std::string interval = fmt::format("{:.1f} to {:.1f}", rate.low, rate.high);
@@ -56,21 +55,21 @@ void draw_rates(Editor& editor, const Tally& total) {
     }
 }
 
-void draw_endings(Editor& editor, const Tally& total) {
+void draw_endings(Lab& lab, const Tally& total) {
     const Estimate length = estimate(total, Measure::length);
     if (link(fmt::format("Median {:.0f} s", length.value), palette::text,
              fmt::format("95% interval {:.1f} to {:.1f} s", length.low, length.high)))
-        watch_next(editor, [&](const Tally& fight) {
+        lab.watch_next([&](const Tally& fight) {
             return fight.median_seconds() >= length.low && fight.median_seconds() <= length.high;
         });
     for (const auto& [measure, word] : {std::pair{Measure::draws, "draws"}, {Measure::storm, "storm"}}) {
         ImGui::SameLine();
         if (link(fmt::format("{} {:.1f}%", word, estimate(total, measure).value), palette::faint, title_of(measure)))
-            watch_outcome(editor, measure);
+            watch_outcome(lab, measure);
     }
 }
 
-void draw_change(Editor& editor, const Readings& now, const Readings& baseline) {
+void draw_change(Lab& lab, const LiveResults& now, const LiveResults& baseline) {
     if (now.content == baseline.content && now.batch == baseline.batch) {
         text("Pinned. Now change something.", palette::faint);
         return;
@@ -85,7 +84,7 @@ void draw_change(Editor& editor, const Readings& now, const Readings& baseline) 
                                              "{:+.1f}.\nClick to watch a fight that changed.",
                                              pairs, change.low, change.high);
         if (!link(words, is_noise(change) ? palette::faint : palette::accent, help)) continue;
-        watch_best(editor, [&, measured = measure](const Tally& fight) {
+        lab.watch_best([&, measured = measure](const Tally& fight) {
             const auto index = static_cast<std::size_t>(&fight - now.fights.data());
             return index < pairs ? (score(fight, measured) - score(baseline.fights[index], measured)) * change.value
                                  : 0;
@@ -95,24 +94,24 @@ void draw_change(Editor& editor, const Readings& now, const Readings& baseline) 
 
 } // namespace
 
-void draw_win_rate(Editor& editor) {
-    const Readings& readings = editor.lab.live.readings();
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {editor.px(10), editor.px(3)});
-    draw_heading(editor, readings);
-    if (!editor.settings.live_win_rate) {
+void draw_win_rate(UiContext& ui, Lab& lab, bool is_live) {
+    const LiveResults& results = lab.live.results();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(10), ui.px(3)});
+    draw_heading(ui, lab, results);
+    if (!is_live) {
         wrapped_text("Paused. F6 lets the bots fight again.", palette::faint);
-    } else if (!editor.lab.content(editor.document)) {
+    } else if (!lab.content()) {
         wrapped_text("Bots fight here as soon as the level can be played. The Problems tab says what it lacks.",
                      palette::faint);
-    } else if (readings.fights.empty()) {
+    } else if (results.fights.empty()) {
         text("Fighting...", palette::faint);
     } else {
-        ImGui::PushStyleVar(ImGuiStyleVar_Alpha, editor.lab.live.is_current() ? 1 : 0.7F);
-        draw_rates(editor, readings.total);
-        const std::optional<Team> ahead = favourite(readings.total);
-        text(verdict_on(readings.total), ahead ? color_of(*ahead) : palette::health);
-        draw_endings(editor, readings.total);
-        if (editor.lab.baseline) draw_change(editor, readings, *editor.lab.baseline);
+        ImGui::PushStyleVar(ImGuiStyleVar_Alpha, lab.live.is_current() ? 1 : 0.7F);
+        draw_rates(ui, lab, results.total);
+        const std::optional<Team> ahead = favourite(results.total);
+        text(verdict_on(results.total), ahead ? color_of(*ahead) : palette::health);
+        draw_endings(lab, results.total);
+        if (lab.baseline) draw_change(lab, results, *lab.baseline);
         ImGui::PopStyleVar();
     }
     ImGui::PopStyleVar();

@@ -1,16 +1,15 @@
+#include "editor/ui/panels/history_panel.hpp"
+
 #include "common/gfx/widgets.hpp"
-#include "editor/ui/panels/panels.hpp"
 
 namespace wd {
 
-void draw_history(Editor& editor) {
-    Document& document = editor.document;
+void draw_history(Document& document) {
     std::optional<std::size_t> chosen;
     // The newest is on top, where it needs no scrolling.
     long_list(document.history().size() + 1, [&](std::size_t line) {
         const std::size_t position = document.history().size() - line;
-        const std::string label =
-            position == 0 ? "As it was opened" : printable(document.history()[position - 1].label);
+        const std::string label = position == 0 ? "As it was opened" : document.history()[position - 1].label;
         if (plain_selectable(label, position == document.position(),
                              position <= document.position() ? palette::text : palette::faint))
             chosen = position;

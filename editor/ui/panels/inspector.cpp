@@ -1,9 +1,9 @@
+#include "editor/ui/panels/inspector.hpp"
+
 #include "common/content/paths.hpp"
 #include "editor/document/edits.hpp"
-#include "editor/ui/shell/dialogs.hpp"
-#include "editor/ui/shell/fields.hpp"
-#include "editor/ui/lab/lab_widgets.hpp"
-#include "editor/ui/panels/panels.hpp"
+#include "editor/document/rule_edits.hpp"
+#include "editor/ui/shell/file_browser.hpp"
 
 #include <fmt/core.h>
 
@@ -59,151 +59,138 @@ private:
     std::vector<std::shared_ptr<void>> copies_;
 };
 
-/// What a turret has while it has no value of its own.
-std::string inherited(const Editor& editor, std::string_view key) {
-    const ObjectRef first = editor.document.selection().front();
-    if (first.kind != ObjectKind::turret) return "";
-    const Turret& turret = editor.document.level().turrets[first.index];
-    TurretType type = stats_of({turret.type, turret.team}, editor.document.setup()).value_or(TurretType{});
-    for (const FieldRef& field : plain_fields(type))
-        if (field.info->key == key && key != "name") return field.text();
-    return "";
+void choose_rules_file(UiContext& ui) {
+    const Path folder = ui.document.file().empty() ? std::filesystem::current_path() : folder_of(ui.document.file());
+    browse(ui, {"Use a rule set", folder, {rules_ending}}, [&ui, folder](const Path& file) {
+        ui.attempt([&] { ui.document.use_rules(std::filesystem::proximate(file, folder).generic_string()); });
+    });
 }
 
-/// A context menu for the field just before.
-void offer_to_lab(Editor& editor, ObjectRef object, std::string_view key) {
-    const ScopedId id(key);
-    if (!ImGui::BeginPopupContextItem("lab")) return;
-    std::string path;
-    each_list(
-        [&](ObjectKind kind, std::string_view list, const auto&) {
-            if (kind == object.kind) path = fmt::format("level.{}.{}.{}", list, object.index, key);
-        },
-        editor.document.level());
-    draw_lab_items(editor, path);
-    ImGui::EndPopup();
-}
-
-void draw_selection(Editor& editor) {
-    const Selection& selection = editor.document.selection();
-    const Level& level = editor.document.level();
-    text_in(editor.window.fonts().strong,
-            selection.size() == 1 ? label_of(level, selection.front()) : fmt::format("{} objects", selection.size()));
-
-    const Rules& rules = editor.document.pack().rules;
-    const Names types = selection.front().kind == ObjectKind::camp ? ids_of(rules.monsters) : ids_of(rules.turrets);
-    const CommonFields common(level, selection);
-    for (const auto& [field, mixed] : common.entries) {
-        const std::string_view key = field.info->key;
-        const auto change = [&](const std::string& value) {
-            editor.document.preview(fmt::format("Set {}", key), [&](Draft& draft) { set_field(draft, key, value); });
-        };
-        field_row(editor, field, change,
-                  {.mixed = mixed, .hint = inherited(editor, key), .choices = key == "type" ? &types : nullptr});
-        if (selection.size() == 1 && is_number(field)) offer_to_lab(editor, selection.front(), key);
-    }
-    if (selection.size() == 1 && selection.front().kind == ObjectKind::lane) {
-        wrapped_text("Team 1 sets out from the blue end. Drag the handles to shape the lane.", palette::faint);
-        if (ImGui::Button("Swap its ends"))
-            editor.edit("Swap a lane's ends", [](Draft& draft) {
-                std::ranges::reverse(draft.level.lanes[draft.selection.front().index].points);
-            });
-    }
-}
-
-void draw_rule_set(Editor& editor) {
+void draw_rule_set(UiContext& ui) {
     form_label("Rules");
-    if (!ImGui::BeginCombo("##rules", editor.document.level().rules.c_str())) return;
+    if (!ImGui::BeginCombo("##rules", ui.document.level().rules.c_str())) return;
     for (const std::string& name : shipped_rule_sets()) {
         const ScopedId id(name);
-        if (plain_selectable(name, name == editor.document.level().rules))
-            editor.attempt([&] { editor.document.use_rules(name); });
+        if (plain_selectable(name, name == ui.document.level().rules)) ui.attempt([&] { ui.document.use_rules(name); });
     }
-    if (ImGui::Selectable("From a file...")) choose_rules_file(editor);
+    if (ImGui::Selectable("From a file...")) choose_rules_file(ui);
     ImGui::EndCombo();
 }
 
-void draw_notes(Editor& editor) {
+void draw_notes(UiContext& ui) {
     form_label("Notes");
     const bool pressed = ImGui::Button("Edit...", {-1, 0});
-    if (const std::string& notes = editor.document.level().notes; !notes.empty())
+    if (const std::string& notes = ui.document.level().notes; !notes.empty())
         wrapped_text(notes.substr(0, 2000), palette::faint);
     if (!pressed) return;
-    editor.dialog = {"Notes", 760,
-                     [](Editor& live) {
-                         Level shown = settings_of(live.document.level());
-                         const auto change = [&](const std::string& value) {
-                             live.document.preview("Edit the notes", [&](Draft& draft) {
-                                 set_rule(draft, "level.notes", value, Scope::level);
-                             });
-                         };
-                         edit_field(live, find_field(shown, "notes"), change, {.lines = 14});
-                         // The first Escape is the text's.
-                         return accent_button("Done") ||
-                                (live.window.input().pressed(GLFW_KEY_ESCAPE) && !ImGui::GetIO().WantTextInput);
-                     },
-                     false};
+    ui.dialog = {"Notes", 760,
+                 [&ui] {
+                     Level shown = settings_of(ui.document.level());
+                     const auto change = [&](const std::string& value) {
+                         ui.document.preview(
+                             [&](Draft& draft) { set_rule(draft, "level.notes", value, RuleScope::level); });
+                     };
+                     edit_field(ui, find_field(shown, "notes"), change, {.lines = 14});
+                     // The first Escape is the text's.
+                     return accent_button("Done") ||
+                            (ui.window.input().pressed(GLFW_KEY_ESCAPE) && !ImGui::GetIO().WantTextInput);
+                 },
+                 false};
 }
 
-void choose_anchor(Editor& editor) {
-    const bool is_mirrored = editor.document.level().symmetry != Symmetry::none;
+} // namespace
+
+void Inspector::draw_selection() {
+    Document& document = ui_.document;
+    const std::size_t count = document.selection().size();
+    const ObjectRef first = document.selection().front();
+    const KindInfo& kind = info_of(first.kind);
+    text_in(ui_.window.fonts().strong,
+            count == 1 ? label_of(document.level(), first) : fmt::format("{} objects", count));
+
+    const Names types = types_for(first.kind, document.pack().rules);
+    const CommonFields common(document.level(), document.selection());
+    for (const auto& [field, mixed] : common.entries) {
+        const std::string_view key = field.info->key;
+        const auto change = [&](const std::string& value) {
+            document.preview([&](Draft& draft) { set_field(draft, key, value); });
+        };
+        FieldStyle style{.mixed = mixed, .choices = key == "type" ? &types : nullptr};
+        with_object(document.level(), first,
+                    [&]<class T>(const T& object) { style.hint = Kind<T>::inherited(object, key, document.setup()); });
+        field_row(ui_, field, change, style);
+        const ScopedId id(key);
+        if (count == 1 && is_number(field) && ImGui::BeginPopupContextItem("value")) {
+            value_menu_(path_to(first, key));
+            ImGui::EndPopup();
+        }
+    }
+    if (count > 1) return;
+    if (!kind.note.empty()) wrapped_text(kind.note, palette::faint);
+    if (kind.is_directed && ImGui::Button("Swap its ends"))
+        ui_.edit([](Draft& draft) {
+            edit_selected_paths(draft, [](std::vector<Vec2>& points) { std::ranges::reverse(points); });
+        });
+}
+
+void Inspector::choose_anchor() {
+    const bool is_mirrored = ui_.document.level().symmetry != Symmetry::none;
     const std::array<std::string_view, 2> anchors{is_mirrored ? "each side's edge" : "top left", "the middle"};
-    auto anchor = static_cast<std::uint8_t>(editor.resize_anchor);
+    auto anchor = static_cast<std::uint8_t>(resize_anchor_);
     form_label("Resize from");
-    if (word_combo("##anchor", anchor, anchors)) editor.resize_anchor = static_cast<ResizeAnchor>(anchor);
+    if (word_combo("##anchor", anchor, anchors)) resize_anchor_ = static_cast<ResizeAnchor>(anchor);
     tooltip("What objects keep their distance from when the width or the height changes. Twins stay twins.");
 }
 
-void draw_level(Editor& editor) {
-    text_in(editor.window.fonts().strong, "Level");
-    Level shown = settings_of(editor.document.level());
+void Inspector::draw_level() {
+    text_in(ui_.window.fonts().strong, "Level");
+    Level shown = settings_of(ui_.document.level());
     for (const FieldRef& field : plain_fields(shown)) {
         const std::string_view key = field.info->key;
         const bool is_size = key == "width" || key == "height";
         const auto change = [&](const std::string& value) {
-            editor.document.preview(fmt::format("Set the level's {}", key), [&](Draft& draft) {
+            ui_.document.preview([&](Draft& draft) {
                 if (is_size) {
                     Level sized = settings_of(draft.level);
                     find_field(sized, key).assign(value);
-                    resize_arena(draft.level, sized.bounds().size(), editor.resize_anchor);
+                    resize_arena(draft.level, sized.bounds().size(), resize_anchor_);
                 }
-                set_rule(draft, fmt::format("level.{}", key), value, Scope::level);
+                set_rule(draft, fmt::format("level.{}", key), value, RuleScope::level);
             });
-            if (is_size) editor.to_frame = editor.document.level().bounds();
+            if (is_size) viewport_.frame_arena();
         };
         if (key == "rules")
-            draw_rule_set(editor);
+            draw_rule_set(ui_);
         else if (key != "notes")
-            field_row(editor, field, change);
-        if (key == "height") choose_anchor(editor);
+            field_row(ui_, field, change);
+        if (key == "height") choose_anchor();
     }
-    draw_notes(editor);
+    draw_notes(ui_);
     if (shown.set.empty()) return;
     ImGui::Spacing();
-    text_in(editor.window.fonts().strong, "This level's own values");
+    text_in(ui_.window.fonts().strong, "This level's own values");
     for (const Override& change : shown.set) {
         const ScopedId id(change.path);
-        if (ImGui::SmallButton("Revert"))
-            editor.edit("Revert " + change.path, [&](Draft& draft) { revert_rule(draft, change.path, nullptr); });
+        if (ImGui::SmallButton("Revert")) ui_.edit([&](Draft& draft) { revert_rule(draft, change.path, nullptr); });
         ImGui::SameLine();
         wrapped_text(fmt::format("{} = {}", printable(change.path), printable(change.value)), palette::accent);
     }
 }
 
-} // namespace
-
-void draw_inspector(Editor& editor) {
-    if (editor.tool != Tool::select) {
+void Inspector::draw() {
+    if (!viewport_.tools().is_selecting()) {
         const ScopedId id("tool");
-        draw_tool_options(editor);
-        if (editor.tool == Tool::cast) return;
+        Tool& tool = viewport_.tools().current();
+        text_in(ui_.window.fonts().strong, fmt::format("{} tool", tool.info.name), palette::accent);
+        tool.draw_options();
+        if (tool.info.edits_scenario) return;
         ImGui::Separator();
     }
-    const ScopedId id(editor.document.selection().empty() ? "level" : "selection");
-    if (editor.document.selection().empty())
-        draw_level(editor);
+    const ScopedId id(ui_.document.selection().empty() ? "level" : "selection");
+    if (ui_.document.selection().empty())
+        draw_level();
     else
-        draw_selection(editor);
+        draw_selection();
 }
 
 } // namespace wd

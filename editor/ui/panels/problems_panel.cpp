@@ -1,13 +1,14 @@
+#include "editor/ui/panels/problems_panel.hpp"
+
 #include "common/gfx/widgets.hpp"
 #include "editor/ui/shell/icons.hpp"
-#include "editor/ui/panels/panels.hpp"
 
 #include <fmt/core.h>
 
 namespace wd {
 
-void draw_problems(Editor& editor) {
-    const std::vector<Problem>& problems = editor.document.problems();
+void draw_problems(Document& document, Viewport& viewport) {
+    const std::vector<Problem>& problems = document.problems();
     if (problems.empty()) text(fmt::format("{}  The level is ready to play.", icon::check), palette::health);
     std::optional<Problem> chosen;
     long_list(problems.size(), [&](std::size_t index) {
@@ -18,12 +19,12 @@ void draw_problems(Editor& editor) {
         if (plain_selectable(line, false, is_error ? palette::danger : palette::accent)) chosen = problem;
     });
     if (!chosen) return;
-    editor.document.select({});
+    document.select({});
     each_list(
         [&](ObjectKind kind, std::string_view key, const auto&) {
-            if (key == chosen->list) go_to_object(editor, {kind, static_cast<std::uint32_t>(chosen->index)});
+            if (key == chosen->list) viewport.go_to({kind, static_cast<std::uint32_t>(chosen->index)});
         },
-        editor.document.level());
+        document.level());
 }
 
 } // namespace wd

@@ -1,15 +1,17 @@
+#include "editor/ui/panels/table_exchange.hpp"
+
 #include "common/core/error.hpp"
 #include "editor/exchange/table.hpp"
 #include "editor/ui/shell/dialogs.hpp"
-#include "editor/ui/shell/fields.hpp"
+#include "editor/ui/shell/file_browser.hpp"
 
 namespace wd {
 namespace {
 
-void draw_changes(const Editor& editor, const TableImport& result) {
+void draw_changes(const UiContext& ui, const TableImport& result) {
     if (!result.added.empty()) wrapped_text("New rows: " + printable(joined(result.added, ", "), 400), palette::health);
     const float height =
-        std::min(editor.px(30 + 21 * static_cast<float>(result.changes.size())), editor.window.size().y * 0.5F);
+        std::min(ui.px(30 + 21 * static_cast<float>(result.changes.size())), ui.window.size().y * 0.5F);
     if (result.changes.empty() ||
         !ImGui::BeginTable("changes", 4, ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg, {0, height}))
         return;
@@ -25,66 +27,66 @@ void draw_changes(const Editor& editor, const TableImport& result) {
     ImGui::EndTable();
 }
 
-void apply_import(Editor& editor, const std::string& table, const TableImport& result) {
-    const Edit change = [=, &editor](Draft& draft) {
+void apply_import(UiContext& ui, TableFocus& focus, const std::string& table, const TableImport& result) {
+    const Edit change = [=, &focus](Draft& draft) {
         for (const std::string& id : result.added)
             with_table(draft.rules, table, [&](auto& rows) { rows.emplace_back().id = id; });
         for (const CellChange& cell : result.changes)
             set_rule(draft, fmt::format("{}.{}.{}", table, cell.id, cell.key), cell.after,
-                     std::ranges::find(result.added, cell.id) != result.added.end() ? Scope::shared : editor.scope);
+                     std::ranges::find(result.added, cell.id) != result.added.end() ? RuleScope::shared : focus.scope);
     };
     if (result.added.empty())
-        editor.edit("Import " + table, change);
+        ui.edit(change, "Import");
     else
-        edit_rows(editor, "Import " + table, change);
+        edit_rows(ui, focus, change, "Import");
 }
 
 } // namespace
 
-void offer_table(Editor& editor, std::string_view csv, const std::string& source_name) {
-    editor.let_go();
-    editor.document.commit();
-    const std::string table = editor.table.name;
-    TableImport result = import_table(editor.document.setup().shared(), table, csv, source_name);
+void offer_table(UiContext& ui, TableFocus& focus, std::string_view csv, const std::string& source_name) {
+    ui.release_input();
+    ui.document.commit();
+    const std::string table = focus.name;
+    TableImport result = import_table(ui.document.setup().shared(), table, csv, source_name);
     if (result.added.empty() && result.changes.empty()) {
-        editor.tell(fmt::format("{} changes nothing in the {}", source_name, table));
+        ui.tell(fmt::format("{} changes nothing in the {}", source_name, table));
         return;
     }
-    editor.dialog = {"Changes to the " + table, 560, [table, result = std::move(result)](Editor& live) {
-                         draw_changes(live, result);
-                         wrapped_text(live.scope == Scope::level ? "Changed values go to this level alone."
-                                                                 : "They go to the rule set.",
-                                      palette::faint);
-                         const bool agreed = default_button(live, "Apply");
-                         ImGui::SameLine();
-                         if (agreed) apply_import(live, table, result);
-                         return ImGui::Button("Cancel") || agreed;
-                     }};
+    ui.dialog = {"Changes to the " + table, 560, [table, result = std::move(result), &ui, &focus] {
+                     draw_changes(ui, result);
+                     wrapped_text(focus.scope == RuleScope::level ? "Changed values go to this level alone."
+                                                                  : "They go to the rule set.",
+                                  palette::faint);
+                     const bool agreed = default_button(ui, "Apply");
+                     ImGui::SameLine();
+                     if (agreed) apply_import(ui, focus, table, result);
+                     return ImGui::Button("Cancel") || agreed;
+                 }};
 }
 
-void browse_for_table(Editor& editor) {
-    browse(editor, {"Import the " + editor.table.name, folder_to_browse(editor), {".csv", ".tsv", ".txt"}},
-           [](Editor& live, const Path& file) {
-               insist(live, "The table is not imported", [&] { offer_table(live, read_file(file), file.string()); });
+void browse_for_table(UiContext& ui, TableFocus& focus) {
+    browse(ui, {"Import the " + focus.name, ui.folder_to_browse(), {".csv", ".tsv", ".txt"}},
+           [&ui, &focus](const Path& file) {
+               attempt_or_alert(ui, "The table is not imported",
+                                [&] { offer_table(ui, focus, read_file(file), file.string()); });
            });
 }
 
-bool paste_cells(Editor& editor, const std::string& block) {
+bool paste_cells(UiContext& ui, TableFocus& focus, const std::string& block) {
     if (trimmed(block).starts_with('{') || trimmed(block).find_first_of("\t\n") == std::string_view::npos) return false;
-    editor.let_go();
-    insist(editor, "The cells are not pasted", [&] {
-        offer_table(editor, sheet_for_block(editor.table.name, block, editor.table.ids, editor.table.key),
-                    "The clipboard");
+    ui.release_input();
+    attempt_or_alert(ui, "The cells are not pasted", [&] {
+        offer_table(ui, focus, sheet_for_block(focus.name, block, focus.ids, focus.key), "The clipboard");
     });
     return true;
 }
 
-void export_table(Editor& editor) {
-    browse(editor, {"Export the " + editor.table.name, folder_to_browse(editor), {".csv"}, editor.table.name},
-           [](Editor& live, const Path& file) {
-               if (insist(live, "The table is not saved",
-                          [&] { write_file(file, table_to_csv(live.document.setup().shared(), live.table.name)); }))
-                   live.tell("Exported " + file.string());
+void export_table(UiContext& ui, const TableFocus& focus) {
+    browse(ui, {"Export the " + focus.name, ui.folder_to_browse(), {".csv"}, focus.name},
+           [&ui, &focus](const Path& file) {
+               if (attempt_or_alert(ui, "The table is not saved",
+                                    [&] { write_file(file, table_to_csv(ui.document.setup().shared(), focus.name)); }))
+                   ui.tell("Exported " + file.string());
            });
 }
 

@@ -1,7 +1,11 @@
 #include "editor/ui/shell/actions.hpp"
 
+#include "common/core/assert.hpp"
+#include "editor/ui/shell/fields.hpp"
+
 #include <fmt/core.h>
 #include <imgui_internal.h>
+#include <imgui_stdlib.h>
 
 namespace wd {
 namespace {
@@ -33,52 +37,120 @@ Shortcut shortcut_of(const KeyPress& press) {
     return given == Shortcut{GLFW_KEY_BACKSPACE} ? Shortcut{GLFW_KEY_DELETE} : given;
 }
 
-} // namespace
+std::vector<const Action*> matching_actions(const UiContext& ui, const std::string& typed) {
+    std::vector<const Action*> found;
+    for (const Action& action : ui.actions) {
+        if (action.is_enabled() && matches_search(action.menu + (" " + action.name), typed)) found.push_back(&action);
+    }
+    std::ranges::stable_partition(
+        found, [&](const Action* action) { return lower_case(action->name).starts_with(lower_case(typed)); });
+    return found;
+}
 
-std::string describe(Shortcut shortcut) {
+std::string shortcut_text(Shortcut shortcut) {
+    if (shortcut.key == 0) return "";
     const auto with = [&](int modifier, const char* name) { return (shortcut.modifiers & modifier) != 0 ? name : ""; };
     return fmt::format("{}{}{}{}", with(GLFW_MOD_CONTROL, "Ctrl+"), with(GLFW_MOD_ALT, "Alt+"),
                        with(GLFW_MOD_SHIFT, "Shift+"), key_name(shortcut.key));
 }
 
-void run_shortcuts(Editor& editor) {
+} // namespace
+
+bool are_distinct(std::span<const Action> actions) {
+    return std::ranges::all_of(actions, [&](const Action& action) {
+        return std::ranges::count(actions, action.name, &Action::name) == 1 &&
+               (action.shortcut.key == 0 || std::ranges::count(actions, action.shortcut, &Action::shortcut) == 1);
+    });
+}
+
+const Action& action_named(const UiContext& ui, std::string_view name) {
+    const auto found = std::ranges::find(ui.actions, name, &Action::name);
+    WD_ASSERT(found != ui.actions.end());
+    return *found;
+}
+
+std::string describe(const Action& action) {
+    return action.shortcut.key == 0 ? action.name
+                                    : fmt::format("{}  ({})", action.name, shortcut_text(action.shortcut));
+}
+
+void run_shortcuts(UiContext& ui) {
     const bool typing = ImGui::GetIO().WantTextInput;
-    if (editor.dialog) {
-        if (editor.window.input().pressed(GLFW_KEY_F11)) toggle_full_screen(editor);
+    if (ui.dialog) {
+        if (ui.window.input().pressed(GLFW_KEY_F11)) ui.window.set_full_screen(!ui.window.is_full_screen());
         return;
     }
     if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId)) {
-        if (editor.window.input().pressed(GLFW_KEY_ESCAPE)) ImGui::ClosePopupToLevel(0, true);
+        if (ui.window.input().pressed(GLFW_KEY_ESCAPE)) ImGui::ClosePopupToLevel(0, true);
         return;
     }
-    for (const KeyPress& press : editor.window.input().presses) {
-        for (const Action& action : all_actions()) {
-            if (action.shortcut != shortcut_of(press) || (press.repeated && !action.repeats) ||
-                !action.is_enabled(editor))
+    for (const KeyPress& press : ui.window.input().presses) {
+        if (shortcut_of(press).key == 0) continue;
+        for (const Action& action : ui.actions) {
+            if (action.shortcut != shortcut_of(press) || (press.repeated && !action.repeats) || !action.is_enabled())
                 continue;
             if (typing && !action.while_typing) continue;
-            action.run(editor);
+            action.run();
             break;
         }
     }
 }
 
-void draw_menus(Editor& editor) {
-    const std::vector<Action>& actions = all_actions();
+void draw_menus(const UiContext& ui) {
+    const std::vector<Action>& actions = ui.actions;
     for (auto first = actions.begin(); first != actions.end();) {
         const auto end = std::find_if(
             first, actions.end(), [&](const Action& action) { return std::string_view(action.menu) != first->menu; });
         if (ImGui::BeginMenu(first->menu)) {
             for (const Action& action : std::span(first, end)) {
                 if (action.starts_group) ImGui::Separator();
-                if (ImGui::MenuItem(action.name.c_str(), describe(action.shortcut).c_str(), action.is_checked(editor),
-                                    action.is_enabled(editor)))
-                    action.run(editor);
+                if (ImGui::MenuItem(action.name.c_str(), shortcut_text(action.shortcut).c_str(), action.is_checked(),
+                                    action.is_enabled()))
+                    action.run();
             }
             ImGui::EndMenu();
         }
         first = end;
     }
+}
+
+void draw_action_button(const UiContext& ui, std::string_view name) {
+    const Action& action = action_named(ui, name);
+    const ScopedId id(name);
+    ImGui::BeginDisabled(!action.is_enabled());
+    const bool pressed = icon_button(action.icon, describe(action), action.is_checked());
+    ImGui::EndDisabled();
+    if (pressed) action.run();
+}
+
+void show_command_palette(UiContext& ui) {
+    ui.dialog = {
+        "Commands", 520, [typed = std::string(), current = 0, &ui]() mutable {
+            if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) ImGui::SetKeyboardFocusHere();
+            ImGui::SetNextItemWidth(-1);
+            if (ImGui::InputTextWithHint("##typed", "Type a command's name", &typed)) current = 0;
+            const std::vector<const Action*> found = matching_actions(ui, typed);
+            const int before = current;
+            for (const KeyPress& press : ui.window.input().presses)
+                current += static_cast<int>(press.key == GLFW_KEY_DOWN) - static_cast<int>(press.key == GLFW_KEY_UP);
+            current = bounded(current, 0, static_cast<int>(found.size()) - 1);
+
+            const Action* chosen =
+                ui.window.input().pressed(GLFW_KEY_ENTER) && !found.empty() ? found[current] : nullptr;
+            ImGui::BeginChild("found", {0, std::min(ui.px(300), ui.window.size().y * 0.5F)});
+            for (int index = 0; index < std::ssize(found); ++index) {
+                const Action& action = *found[index];
+                const ScopedId id(index);
+                if (plain_selectable(action.menu + (":  " + action.name), index == current)) chosen = &action;
+                if (index == current && current != before) ImGui::SetScrollHereY();
+                const std::string keys = shortcut_text(action.shortcut);
+                ImGui::SameLine(ImGui::GetContentRegionMax().x - ImGui::CalcTextSize(keys.c_str()).x - ui.px(6));
+                text(keys, palette::faint);
+            }
+            ImGui::EndChild();
+            if (chosen != nullptr) chosen->run();
+            return chosen != nullptr;
+        }};
 }
 
 } // namespace wd

@@ -5,23 +5,23 @@
 
 namespace wd {
 
-constexpr Format format_of(const Settings& /*unused*/) { return {"wizard-duel-editor-settings", 1}; }
+constexpr Format format_of(const EditorSettings& /*unused*/) { return {"wizard-duel-editor-settings", 1}; }
 
 namespace {
 
-Path settings_file() { return user_config_folder() / "editor.json"; }
+Path editor_settings_file() { return user_config_folder() / "editor.json"; }
 
 } // namespace
 
-void Settings::remember(const Path& file) {
+void EditorSettings::remember(const Path& file) {
     if (find_invalid_utf8(file.native())) return;
     std::erase(recent, RecentFile{file.string()});
     recent.insert(recent.begin(), {file.string()});
     recent.resize(std::min<std::size_t>(recent.size(), most_recent_files));
 }
 
-Settings load_settings() { return load_settings_file<Settings>(settings_file()); }
+EditorSettings load_editor_settings() { return load_settings_file<EditorSettings>(editor_settings_file()); }
 
-void save_settings(const Settings& settings) { save_settings_file(settings_file(), settings); }
+void save_editor_settings(const EditorSettings& settings) { save_settings_file(editor_settings_file(), settings); }
 
 } // namespace wd

@@ -14,7 +14,7 @@ struct RecentFile {
 inline constexpr Range pixels_range{"pixels", 50, 20'000};
 inline constexpr int most_recent_files = 10;
 
-#define WD_SETTINGS_FIELDS(FIELD) \
+#define WD_EDITOR_SETTINGS_FIELDS(FIELD) \
     FIELD(float, window_width, 1440, pixels_range, always, "Width of the window, on a desktop at scale 1.") \
     FIELD(float, window_height, 900, pixels_range, always, "Height of the window, on a desktop at scale 1.") \
     FIELD(float, scale, 0, (Range{"x", 0, 4}), always, "Size of the interface; 0 follows the screen.") \
@@ -34,14 +34,14 @@ inline constexpr int most_recent_files = 10;
     FIELD(std::vector<RecentFile>, recent, {}, (Range{"files", 0, most_recent_files}), always, "Newest first.")
 
 /// What the editor remembers from one run to the next.
-struct Settings {
-    WD_RECORD(Settings, WD_SETTINGS_FIELDS)
+struct EditorSettings {
+    WD_RECORD(EditorSettings, WD_EDITOR_SETTINGS_FIELDS)
 
     void remember(const Path& file);
 };
 
 /// A damaged file is set aside, with a message on standard error, and the defaults are used.
-Settings load_settings();
-void save_settings(const Settings& settings);
+EditorSettings load_editor_settings();
+void save_editor_settings(const EditorSettings& settings);
 
 } // namespace wd

@@ -1,5 +1,6 @@
 #include "editor/ui/shell/fields.hpp"
 
+#include "common/content/color.hpp"
 #include "common/core/error.hpp"
 #include "editor/document/edits.hpp"
 
@@ -11,9 +12,8 @@ namespace {
 
 class FieldWidget {
 public:
-    FieldWidget(Editor& editor, const FieldRef& field, const OnChange& on_change, const FieldLook& look)
-        : editor_(editor), use_(editor.field), field_(field), on_change_(on_change), look_(look),
-          id_(ImGui::GetID(label)) {}
+    FieldWidget(UiContext& ui, const FieldRef& field, const OnChange& on_change, const FieldStyle& style)
+        : ui_(ui), active_(ui.field), field_(field), on_change_(on_change), style_(style), id_(ImGui::GetID(label)) {}
 
     void draw() {
         ImGui::SetNextItemWidth(-1);
@@ -25,8 +25,8 @@ public:
             draw_team(**team);
         else if (const auto* const color = std::get_if<Color*>(&field_.target))
             draw_color(**color);
-        else if (look_.choices != nullptr)
-            draw_names(*look_.choices);
+        else if (style_.choices != nullptr)
+            draw_names(*style_.choices);
         else
             draw_text();
         tooltip(describe_field(field_));
@@ -37,24 +37,24 @@ private:
 
     /// Another field's gesture ends before this one's starts.
     void take_over() {
-        if (use_.id == id_) return;
-        editor_.document.commit();
-        use_ = {.id = id_};
+        if (active_.id == id_) return;
+        ui_.document.commit();
+        active_ = {.id = id_};
     }
 
     void report(const std::string& text) {
         take_over();
         try {
             on_change_(is_number(field_) ? normalise_typed_number(text) : text);
-            use_.error.clear();
+            active_.error.clear();
         } catch (const Error& error) {
-            editor_.document.cancel();
-            use_.error = error.what();
+            ui_.document.cancel();
+            active_.error = error.what();
         }
     }
 
     void draw_flag(bool value) {
-        ImGui::PushItemFlag(ImGuiItemFlags_MixedValue, look_.mixed);
+        ImGui::PushItemFlag(ImGuiItemFlags_MixedValue, style_.mixed);
         if (ImGui::Checkbox(label, &value)) report(value ? "true" : "false");
         ImGui::PopItemFlag();
     }
@@ -62,12 +62,12 @@ private:
     void draw_words(std::size_t chosen, std::span<const std::string_view> shown,
                     std::span<const std::string_view> values) {
         const std::string current = chosen < shown.size() ? std::string(shown[chosen]) : field_.text();
-        if (!ImGui::BeginCombo(label, look_.mixed ? "mixed" : current.c_str(),
-                               look_.show_unit ? 0 : ImGuiComboFlags_NoArrowButton))
+        if (!ImGui::BeginCombo(label, style_.mixed ? "mixed" : current.c_str(),
+                               style_.show_unit ? 0 : ImGuiComboFlags_NoArrowButton))
             return;
         for (std::size_t index = 0; index < shown.size(); ++index) {
             const ScopedId id(index);
-            if (plain_selectable(shown[index], index == chosen && !look_.mixed)) report(std::string(values[index]));
+            if (plain_selectable(shown[index], index == chosen && !style_.mixed)) report(std::string(values[index]));
         }
         ImGui::EndCombo();
     }
@@ -93,74 +93,74 @@ private:
     }
 
     void draw_text() {
-        const bool typing = use_.id == id_ && ImGui::GetActiveID() == id_;
-        const std::string shown = look_.mixed ? "" : field_.text();
-        std::string buffer = typing ? use_.typed : shown;
-        const bool refused = typing && !use_.error.empty();
+        const bool typing = active_.id == id_ && ImGui::GetActiveID() == id_;
+        const std::string shown = style_.mixed ? "" : field_.text();
+        std::string buffer = typing ? active_.typed : shown;
+        const bool refused = typing && !active_.error.empty();
         // The document has its own undo, and two would fight.
         constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_NoUndoRedo;
-        ImGui::PushStyleColor(ImGuiCol_Text, rgba(refused ? palette::danger : look_.mark.value_or(palette::text)));
-        if (look_.lines > 1)
-            ImGui::InputTextMultiline(label, &buffer, {-1, ImGui::GetFontSize() * look_.lines}, flags);
+        ImGui::PushStyleColor(ImGuiCol_Text, rgba(refused ? palette::danger : style_.mark.value_or(palette::text)));
+        if (style_.lines > 1)
+            ImGui::InputTextMultiline(label, &buffer, {-1, ImGui::GetFontSize() * style_.lines}, flags);
         else
-            ImGui::InputTextWithHint(label, look_.mixed ? "mixed" : look_.hint.c_str(), &buffer,
+            ImGui::InputTextWithHint(label, style_.mixed ? "mixed" : style_.hint.c_str(), &buffer,
                                      flags | ImGuiInputTextFlags_AutoSelectAll);
         ImGui::PopStyleColor();
 
         if (ImGui::GetActiveID() == id_ && !typing) {
             take_over();
-            use_ = {.id = id_, .typed = shown};
-            if (is_number(field_) && !look_.mixed && ImGui::IsMouseDown(ImGuiMouseButton_Left))
-                use_.drag_from = parse_number<float>(shown.empty() ? look_.hint : shown);
+            active_ = {.id = id_, .typed = shown};
+            if (is_number(field_) && !style_.mixed && ImGui::IsMouseDown(ImGuiMouseButton_Left))
+                active_.drag_from = parse_number<float>(shown.empty() ? style_.hint : shown);
         }
-        if (use_.id == id_ && (typing || ImGui::GetActiveID() == id_) && buffer != use_.typed) {
-            use_.typed = buffer;
-            use_.typed_at = std::chrono::steady_clock::now();
-            if (!look_.when_done)
+        if (active_.id == id_ && (typing || ImGui::GetActiveID() == id_) && buffer != active_.typed) {
+            active_.typed = buffer;
+            active_.typed_at = std::chrono::steady_clock::now();
+            if (!style_.when_done)
                 report(buffer);
             else
-                use_.on_done = buffer == shown ? std::function<void()>() : std::bind_front(on_change_, buffer);
+                active_.on_done = buffer == shown ? std::function<void()>() : std::bind_front(on_change_, buffer);
         }
-        if (use_.id == id_ && ImGui::IsItemDeactivated() && std::exchange(use_.on_done, {})) report(use_.typed);
-        if (use_.id == id_ && use_.drag_from) drag(*use_.drag_from);
+        if (active_.id == id_ && ImGui::IsItemDeactivated() && std::exchange(active_.on_done, {}))
+            report(active_.typed);
+        if (active_.id == id_ && active_.drag_from) drag(*active_.drag_from);
         if (refused) show_error();
-        if (look_.show_unit && is_number(field_)) show_unit();
+        if (style_.show_unit && is_number(field_)) show_unit();
     }
 
     void drag(float from) {
-        const float pixels = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, editor_.px(4)).x / editor_.window.scale();
+        const float pixels = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, ui_.px(4)).x / ui_.window.scale();
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-            use_.drag_from.reset();
-            use_.dragging = false;
+            active_.drag_from.reset();
+            active_.dragging = false;
         }
-        if (!use_.drag_from || (pixels == 0 && !use_.dragging)) return;
-        use_.dragging = true;
+        if (!active_.drag_from || (pixels == 0 && !active_.dragging)) return;
+        active_.dragging = true;
         ImGui::ClearActiveID();
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
 
         // About 200 pixels double a value, in round steps.
         const Range& limits = field_.info->range;
         const double size = from != 0 ? std::abs(from) : std::min(limits.most, 20.);
-        const double rate = limits.least < 0 && !limits.unit.empty() ? 1 / editor_.camera.scale : size / 200;
+        const double rate = limits.least < 0 && !limits.unit.empty() ? ui_.units_per_pixel : size / 200;
         const bool whole = std::holds_alternative<int*>(field_.target);
         const double step = std::max(std::pow(10, std::ceil(std::log10(rate) - 0.3)), whole ? 1 : 0.001);
         const double moved = std::round((from + pixels * (whole ? std::max(rate, 0.05) : rate)) / step) * step;
         if (const std::string text = format_number(static_cast<float>(bounded(moved, limits.least, limits.most)));
-            text != use_.typed) {
-            use_.typed = text;
+            text != active_.typed) {
+            active_.typed = text;
             report(text);
         }
     }
 
     void show_error() const {
         ImDrawList& list = *ImGui::GetForegroundDrawList();
-        const float width = editor_.px(260);
-        const Vec2 size = vec(ImGui::CalcTextSize(use_.error.c_str(), nullptr, false, width));
-        const Vec2 corner{std::min(ImGui::GetItemRectMin().x, editor_.window.size().x - size.x - editor_.px(12)),
-                          ImGui::GetItemRectMin().y - size.y - editor_.px(10)};
-        list.AddRectFilled(im(corner - editor_.px(6)), im(corner + size + editor_.px(6)), rgba({84, 26, 26}),
-                           editor_.px(4));
-        list.AddText(nullptr, 0, im(corner), rgba(palette::white), use_.error.c_str(), nullptr, width);
+        const float width = ui_.px(260);
+        const Vec2 size = vec(ImGui::CalcTextSize(active_.error.c_str(), nullptr, false, width));
+        const Vec2 corner{std::min(ImGui::GetItemRectMin().x, ui_.window.size().x - size.x - ui_.px(12)),
+                          ImGui::GetItemRectMin().y - size.y - ui_.px(10)};
+        list.AddRectFilled(im(corner - ui_.px(6)), im(corner + size + ui_.px(6)), rgba({84, 26, 26}), ui_.px(4));
+        list.AddText(nullptr, 0, im(corner), rgba(palette::white), active_.error.c_str(), nullptr, width);
     }
 
     void show_unit() const {
@@ -172,11 +172,11 @@ private:
                                                 rgba(palette::faint, 0.8F), unit.c_str());
     }
 
-    Editor& editor_;
-    FieldInUse& use_;
+    UiContext& ui_;
+    ActiveField& active_;
     const FieldRef& field_;
     const OnChange& on_change_;
-    const FieldLook& look_;
+    const FieldStyle& style_;
     ImGuiID id_;
 };
 
@@ -187,9 +187,9 @@ bool is_number(const FieldRef& field) {
            std::holds_alternative<std::optional<float>*>(field.target);
 }
 
-void edit_field(Editor& editor, const FieldRef& field, const OnChange& on_change, const FieldLook& look) {
+void edit_field(UiContext& ui, const FieldRef& field, const OnChange& on_change, const FieldStyle& style) {
     const ScopedId id(field.info->key);
-    FieldWidget(editor, field, on_change, look).draw();
+    FieldWidget(ui, field, on_change, style).draw();
 }
 
 void form_label(std::string_view label, Color color) {
@@ -202,20 +202,13 @@ void form_label(std::string_view label, Color color) {
     ImGui::SetNextItemWidth(-1);
 }
 
-void field_row(Editor& editor, const FieldRef& field, const OnChange& on_change, const FieldLook& look) {
+void field_row(UiContext& ui, const FieldRef& field, const OnChange& on_change, const FieldStyle& style) {
     form_label(title_of_key(field.info->key));
-    edit_field(editor, field, on_change, look);
+    edit_field(ui, field, on_change, style);
 }
 
-void option_row(Editor& editor, const FieldRef& field) {
-    field_row(editor, field, [&](const std::string& value) { field.assign(value); });
-}
-
-std::string title_of_key(std::string_view key) {
-    std::string title(key);
-    std::ranges::replace(title, '_', ' ');
-    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] = static_cast<char>(title[0] - 'a' + 'A');
-    return title;
+void option_row(UiContext& ui, const FieldRef& field) {
+    field_row(ui, field, [&](const std::string& value) { field.assign(value); });
 }
 
 std::string describe_field(const FieldRef& field) {

@@ -1,3 +1,5 @@
+#include "editor/ui/shell/file_browser.hpp"
+
 #include "common/gfx/widgets.hpp"
 #include "editor/ui/shell/dialogs.hpp"
 #include "editor/ui/shell/icons.hpp"
@@ -12,22 +14,22 @@ namespace fs = std::filesystem;
 
 class FileBrowser {
 public:
-    FileBrowser(Browsing browsing, std::function<void(Editor&, const Path&)> on_chosen)
-        : browsing_(std::move(browsing)), on_chosen_(std::move(on_chosen)), name_(browsing_.name_to_save.value_or("")) {
-        enter(browsing_.folder);
+    FileBrowser(BrowseOptions options, std::function<void(const Path&)> on_chosen)
+        : options_(std::move(options)), on_chosen_(std::move(on_chosen)), name_(options_.name_to_save.value_or("")) {
+        enter(options_.folder);
     }
 
-    bool operator()(Editor& editor) {
+    bool draw(UiContext& ui) {
         draw_places();
-        bool chosen = draw_entries(editor);
+        bool chosen = draw_entries(ui);
         if (ImGui::IsWindowAppearing() || refocus_) ImGui::SetKeyboardFocusHere();
         refocus_ = false;
         ImGui::SetNextItemWidth(-1);
         chosen |= ImGui::InputTextWithHint("##name", "A name or a path", &name_,
                                            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-        chosen |= accent_button(browsing_.name_to_save ? "Save" : "Open");
+        chosen |= accent_button(options_.name_to_save ? "Save" : "Open");
         ImGui::SameLine();
-        return ImGui::Button("Cancel") || (chosen && !name_.empty() && choose(editor));
+        return ImGui::Button("Cancel") || (chosen && !name_.empty() && choose(ui));
     }
 
 private:
@@ -38,15 +40,14 @@ private:
     };
 
     bool has_known_ending(const Path& file) const {
-        return std::ranges::any_of(browsing_.endings,
-                                   [&](std::string_view ending) { return has_ending(file, ending); });
+        return std::ranges::any_of(options_.endings, [&](std::string_view ending) { return has_ending(file, ending); });
     }
 
     void enter(const Path& folder) {
         std::error_code unreadable;
-        browsing_.folder = fs::weakly_canonical(folder, unreadable);
+        options_.folder = fs::weakly_canonical(folder, unreadable);
         entries_.clear();
-        for (const fs::directory_entry& entry : fs::directory_iterator(browsing_.folder, unreadable)) {
+        for (const fs::directory_entry& entry : fs::directory_iterator(options_.folder, unreadable)) {
             const bool is_folder = entry.is_directory(unreadable);
             const std::string name = entry.path().filename().string();
             if (!name.starts_with('.') && (is_folder || has_known_ending(name))) entries_.push_back({!is_folder, name});
@@ -55,7 +56,7 @@ private:
     }
 
     void draw_places() {
-        if (ImGui::Button(icon::up)) enter(browsing_.folder.parent_path());
+        if (ImGui::Button(icon::up)) enter(options_.folder.parent_path());
         tooltip("The folder above");
         const std::array places{std::pair{"Your levels", user_levels_folder()},
                                 std::pair{"Shipped levels", shipped_levels_folder()},
@@ -64,13 +65,13 @@ private:
             ImGui::SameLine();
             if (ImGui::Button(label)) enter(folder);
         }
-        wrapped_text(printable(browsing_.folder.string(), 400), palette::faint);
+        wrapped_text(printable(options_.folder.string(), 400), palette::faint);
     }
 
     /// Returns whether a file was double-clicked.
-    bool draw_entries(const Editor& editor) {
+    bool draw_entries(const UiContext& ui) {
         std::optional<Entry> clicked;
-        ImGui::BeginChild("entries", {0, std::min(editor.px(260), editor.window.size().y * 0.4F)}, true);
+        ImGui::BeginChild("entries", {0, std::min(ui.px(260), ui.window.size().y * 0.4F)}, true);
         for (const Entry& entry : entries_) {
             const ScopedId id(entry.name);
             const std::string line =
@@ -84,32 +85,31 @@ private:
         if (clicked->is_file)
             name_ = clicked->name;
         else
-            enter(browsing_.folder / clicked->name);
+            enter(options_.folder / clicked->name);
         return clicked->is_file && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     }
 
-    bool choose(Editor& editor) {
-        Path file = browsing_.folder / name_;
+    bool choose(UiContext& ui) {
+        Path file = options_.folder / name_;
         std::error_code unreadable;
         if (fs::is_directory(file, unreadable)) {
             enter(file);
-            name_ = browsing_.name_to_save.value_or("");
+            name_ = options_.name_to_save.value_or("");
             refocus_ = true;
             return false;
         }
-        if (!has_known_ending(file) && (browsing_.name_to_save || !fs::exists(file, unreadable)))
-            file += browsing_.endings.front();
-        if (browsing_.name_to_save && fs::exists(file, unreadable))
-            ask(editor, "Replace the file?", fmt::format("{} exists already.", printable(file.string(), 400)),
-                {{"Cancel", {}},
-                 {"Replace it", [file, on_chosen = on_chosen_](Editor& live) { on_chosen(live, file); }}});
+        if (!has_known_ending(file) && (options_.name_to_save || !fs::exists(file, unreadable)))
+            file += options_.endings.front();
+        if (options_.name_to_save && fs::exists(file, unreadable))
+            ask(ui, "Replace the file?", fmt::format("{} exists already.", printable(file.string(), 400)),
+                {{"Cancel", {}}, {"Replace it", [file, on_chosen = on_chosen_] { on_chosen(file); }}});
         else
-            on_chosen_(editor, file);
+            on_chosen_(file);
         return true;
     }
 
-    Browsing browsing_;
-    std::function<void(Editor&, const Path&)> on_chosen_;
+    BrowseOptions options_;
+    std::function<void(const Path&)> on_chosen_;
     std::string name_;
     std::vector<Entry> entries_;
     bool refocus_ = false;
@@ -117,8 +117,9 @@ private:
 
 } // namespace
 
-void browse(Editor& editor, const Browsing& browsing, std::function<void(Editor&, const Path&)> on_chosen) {
-    editor.dialog = {browsing.title, 600, FileBrowser(browsing, std::move(on_chosen))};
+void browse(UiContext& ui, const BrowseOptions& options, std::function<void(const Path&)> on_chosen) {
+    ui.dialog = {options.title, 600,
+                 [&ui, browser = FileBrowser(options, std::move(on_chosen))]() mutable { return browser.draw(ui); }};
 }
 
 } // namespace wd

@@ -8,8 +8,15 @@
 
 namespace wd {
 
+template <class Object> Color team_color_or(const Object& object, Color otherwise) {
+    if constexpr (requires { object.team; })
+        return color_of(object.team);
+    else
+        return otherwise;
+}
+
 /// Draws guides over the viewport. Places are the arena's; widths and sizes are pixels at the interface's scale.
-struct Sketch {
+struct OverlayPainter {
     ImDrawList& list;
     const Camera& camera;
 

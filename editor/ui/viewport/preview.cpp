@@ -27,7 +27,7 @@ void Preview::update(const SharedContent& content, bool in_gesture, float second
         if (is_at_end()) continue;
         timeline_->seek(timeline_->tick() + 1);
         const Fight& fight = timeline_->now();
-        const Sight sight(fight.world().wizards, eyes, fight.content());
+        const Sight sight(fight.world().wizards, viewer, fight.content());
         for (const Event& event : fight.world().events)
             if (sight.sees(event.at)) effects_.add({&event, 1}, fight.content());
     }

@@ -25,7 +25,7 @@ public:
 
     bool playing = true;
     float speed = 1;
-    Team eyes = Team::neutral;
+    Team viewer = Team::neutral; ///< Whose sight is shown. The neutral team sees everything.
     bool show_trails = true;
 
 private:

@@ -1,7 +1,5 @@
 #include "editor/ui/viewport/viewport.hpp"
 
-#include "editor/ui/viewport/tools.hpp"
-
 #include <utility>
 
 namespace wd {
@@ -10,26 +8,31 @@ namespace {
 constexpr float closest_scale = 24;
 constexpr float farthest_scale = 0.005F;
 
-/// The preview shows its own content, which is older than the document's where the playhead is before an edit.
-const Content& content_shown(const Editor& editor) {
-    return editor.preview.is_on() ? editor.preview.timeline().now().content() : *editor.document.content();
-}
-
 } // namespace
 
-void zoom_viewport(Editor& editor, float notches, Vec2 about) {
-    editor.to_frame.reset();
-    editor.camera.zoom_about(about,
-                             bounded(editor.camera.scale * std::pow(1.2F, notches), farthest_scale, closest_scale));
+/// The preview shows its own content, which is older than the document's where the playhead is before an edit.
+const Content& Viewport::content_shown() const {
+    return preview_.is_on() ? preview_.timeline().now().content() : *ui_.document.content();
+}
+
+void Viewport::go_to(ObjectRef object) {
+    tools_.use_select();
+    ui_.document.select({object});
+    if (const auto box = bounds_of(ui_.document.level(), {&object, 1}, ui_.document.setup())) frame(box->grown(300));
+}
+
+void Viewport::zoom(float notches, Vec2 about) {
+    to_frame_.reset();
+    camera_.zoom_about(about, bounded(camera_.scale * std::pow(1.2F, notches), farthest_scale, closest_scale));
 }
 
 void Viewport::rebuild(const Document& document) {
     revision_ = document.revision();
     const Level& level = document.level();
-    still_ = empty_world(*document.content());
-    std::erase_if(still_.minions, [&](const Minion& monster) { return level.camps[monster.post].hidden; });
+    empty_world_ = empty_world(*document.content());
+    std::erase_if(empty_world_.minions, [&](const Minion& monster) { return level.camps[monster.post].hidden; });
     hidden_.clear();
-    ObstacleId id = 0;
+    ObstacleId id = 0; // `Terrain` numbers its obstacles in the order below.
     const auto note_hidden = [&](const auto& objects) {
         for (const auto& object : objects) {
             if (object.hidden) hidden_.insert(id);
@@ -42,85 +45,72 @@ void Viewport::rebuild(const Document& document) {
     note_hidden(level.rocks);
 }
 
-void Viewport::use_tools(Editor& editor, bool hovered) {
-    const InputState& input = editor.window.input();
-    const Vec2 motion = input.mouse - std::exchange(last_mouse_, input.mouse);
-    if (panning_ && motion != Vec2{}) {
-        editor.camera.centre -= motion / editor.camera.scale;
-        editor.to_frame.reset();
-    }
-    panning_ = (input[Button::middle].down || input[Button::right].down) && (panning_ || hovered);
-    if (hovered && input.wheel != 0) zoom_viewport(editor, input.wheel, input.mouse);
-    editor.camera.centre = Rect::around({}, range::coordinate.most).nearest(editor.camera.centre);
-
-    const Vec2 at = editor.camera.to_world(input.mouse);
-    editor.cursor = hovered || editor.drag ? std::optional(at) : std::nullopt;
-    if (hovered && input[Button::left].pressed) {
-        editor.document.commit();
-        editor.tell("");
-        editor.drag = press_tool(editor, at);
-        last_pointer_.reset();
-    }
-    if (!editor.drag) return;
-    // It is taken out while it runs, since it may end itself.
-    Drag drag = std::exchange(editor.drag, [](Editor&, const Pointer&) {});
-    drag(editor, {at, std::exchange(last_pointer_, at) != at, !input[Button::left].down});
-    if (editor.drag) editor.drag = input[Button::left].down ? std::move(drag) : nullptr;
-}
-
-void Viewport::draw_scene(Editor& editor, Renderer& renderer) {
-    const Preview& preview = editor.preview;
-    if (revision_ != editor.document.revision()) rebuild(editor.document);
-    const Content& content = content_shown(editor);
-    const World& world = preview.is_on() ? preview.timeline().now().world() : still_;
-    const Team eyes = preview.is_on() ? preview.eyes : Team::neutral;
-    observe(world, content, eyes, view_);
-
-    std::vector<Rect> sight = sight_of(view_, content);
-    if (editor.tool == Tool::sight && editor.options.sight_spot)
-        sight = {
-            Rect::around(*editor.options.sight_spot, content.rules(Team::one).view.half_at(editor.options.sight_zoom))};
-    renderer.draw({content, view_, world.fallen, preview.is_on() ? nullptr : &hidden_,
-                   preview.is_on() ? &preview.effects() : nullptr, sight, to_seconds(world.tick)},
-                  editor.camera);
-}
-
-void Viewport::draw(Editor& editor, Renderer& renderer, const Rect& area) {
-    editor.camera.viewport = area;
-    if (editor.to_frame) editor.camera.frame(editor.to_frame->grown(editor.to_frame->size() * 0.04F));
+void Viewport::handle_input(const Rect& area) {
+    camera_.viewport = area;
+    if (to_frame_) camera_.frame(to_frame_->grown(to_frame_->size() * 0.04F));
     ImGui::SetCursorScreenPos(im(area.low));
     ImGui::InvisibleButton("viewport", im(area.size()));
     const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
-    ImGui::PushClipRect(im(area.low), im(area.high), true);
 
-    use_tools(editor, hovered);
-    if (editor.preview.is_on()) editor.update_preview();
-    draw_scene(editor, renderer);
-
-    const Sketch sketch = sketch_of(editor);
-    if (editor.lab.content(editor.document)) heat_.draw(editor.lab, editor.lab.is_stale(editor.document), sketch);
-    overlays_.draw(editor, sketch);
-    draw_cast(editor, sketch);
-    if (editor.preview.is_on()) {
-        draw_fight_overlays(editor.preview, view_, sketch);
-        editor.preview.effects().paint_numbers(sketch.list, editor.camera, editor.window.fonts().strong);
+    const InputState& input = ui_.window.input();
+    const Vec2 motion = input.mouse - std::exchange(last_mouse_, input.mouse);
+    if (panning_ && motion != Vec2{}) {
+        camera_.centre -= motion / camera_.scale;
+        to_frame_.reset();
     }
-    hover_selection(editor, sketch);
-    hover_tool(editor, sketch);
+    panning_ = (input[Button::middle].down || input[Button::right].down) && (panning_ || hovered);
+    if (hovered && input.wheel != 0) zoom(input.wheel, input.mouse);
+    camera_.centre = Rect::around({}, range::coordinate.most).nearest(camera_.centre);
+
+    ui_.units_per_pixel = 1 / camera_.scale;
+
+    // A drag draws as it runs.
+    ImGui::PushClipRect(im(area.low), im(area.high), true);
+    tools_.update(camera_.to_world(input.mouse), hovered);
     ImGui::PopClipRect();
 }
 
-void Viewport::draw_minimap(Editor& editor) {
+void Viewport::draw_scene(Renderer& renderer) {
+    if (revision_ != ui_.document.revision()) rebuild(ui_.document);
+    const Content& content = content_shown();
+    const World& world = preview_.is_on() ? preview_.timeline().now().world() : empty_world_;
+    const Team viewer = preview_.is_on() ? preview_.viewer : Team::neutral;
+    observe(world, content, viewer, view_);
+
+    std::vector<Rect> sight = sight_of(view_, content);
+    if (const std::optional<Rect> own = tools_.current().sight(content)) sight = {*own};
+    renderer.draw({content, view_, world.fallen, preview_.is_on() ? nullptr : &hidden_,
+                   preview_.is_on() ? &preview_.effects() : nullptr, sight, to_seconds(world.tick)},
+                  camera_);
+}
+
+void Viewport::draw(Renderer& renderer, const std::function<void(const OverlayPainter&)>& underlay) {
+    ImGui::PushClipRect(im(camera_.viewport.low), im(camera_.viewport.high), true);
+    draw_scene(renderer);
+
+    const OverlayPainter painter = tools_.context.painter();
+    underlay(painter);
+    overlays_.draw(ui_.document, settings_, preview_.is_on(), painter);
+    if (preview_.is_on()) {
+        draw_fight_overlays(preview_, view_, painter);
+        preview_.effects().paint_numbers(painter.list, camera_, ui_.window.fonts().strong);
+    }
+    tools_.context.shows_fight = preview_.is_on();
+    tools_.draw(painter);
+    ImGui::PopClipRect();
+}
+
+void Viewport::draw_minimap() {
     const Vec2 corner = vec(ImGui::GetCursorScreenPos());
     const Vec2 size = upper(vec(ImGui::GetContentRegionAvail()), {1, 1});
     ImGui::InvisibleButton("minimap", im(size));
-    const FallenSet& fallen = editor.preview.is_on() ? editor.preview.timeline().now().world().fallen : hidden_;
-    const Rect visible = editor.camera.visible();
-    const Camera map = minimap_.draw(*ImGui::GetWindowDrawList(), {corner, corner + size}, content_shown(editor), view_,
+    const FallenSet& fallen = preview_.is_on() ? preview_.timeline().now().world().fallen : hidden_;
+    const Rect visible = camera_.visible();
+    const Camera map = minimap_.draw(*ImGui::GetWindowDrawList(), {corner, corner + size}, content_shown(), view_,
                                      fallen, {&visible, 1});
     if (!ImGui::IsItemActive()) return;
-    editor.to_frame.reset();
-    editor.camera.centre = editor.document.level().bounds().nearest(map.to_world(editor.window.input().mouse));
+    to_frame_.reset();
+    camera_.centre = ui_.document.level().bounds().nearest(map.to_world(ui_.window.input().mouse));
 }
 
 } // namespace wd

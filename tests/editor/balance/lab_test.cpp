@@ -40,15 +40,15 @@ TEST(LiveBatch, EndsWithTheFiguresOfItsLastStart) {
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
     live.start({.fights = 40}, edited);
     finish();
-    EXPECT_EQ(live.readings().total, run_batch({.fights = 40}, edited));
+    EXPECT_EQ(live.results().total, run_batch({.fights = 40}, edited));
     live.start({.fights = 90}, edited);
     EXPECT_TRUE(live.is_current());
     finish();
-    EXPECT_EQ(live.readings().total, run_batch({.fights = 90}, edited));
+    EXPECT_EQ(live.results().total, run_batch({.fights = 90}, edited));
 
-    Fight watched = fight_of(live.readings().batch, edited, 77);
+    Fight watched = fight_of(live.results().batch, edited, 77);
     while (!watched.world().match.is_decided()) watched.advance();
-    EXPECT_EQ(watched.world().tick, live.readings().fights[77].ticks);
+    EXPECT_EQ(watched.world().tick, live.results().fights[77].ticks);
 }
 
 TEST(Matchup, ABarredSpellIsNeverCast) {

@@ -85,8 +85,8 @@ TEST(Tally, SharesOfDamageAddUpAndATurretsShotsAreItsOwn) {
 TEST(Heat, PutsEachDeathInItsCell) {
     const SharedContent content = content_of(shipped("crossing"));
     Heat heat(content->level());
-    heat.add(std::array{Footprint{{2150, 50}, 1, Trace::deaths, Team::two},
-                        Footprint{{-500, 9000}, 1, Trace::deaths, Team::one}});
+    heat.add(std::array{HeatSample{{2150, 50}, 1, Trace::deaths, Team::two},
+                        HeatSample{{-500, 9000}, 1, Trace::deaths, Team::one}});
     const std::vector<float> shades = heat.shades(Trace::deaths, Team::two);
     const auto hottest = static_cast<int>(std::ranges::max_element(shades) - shades.begin());
     EXPECT_LT(distance(Vec2{hottest % heat.columns, hottest / heat.columns} * heat.cell, {2150, 50}), 1.5F * heat.cell);

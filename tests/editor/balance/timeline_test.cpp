@@ -26,19 +26,19 @@ TEST(Timeline, ScrubbingEitherWayGivesTheSameMoment) {
 
 TEST(Timeline, AnEditBendsTheFutureAndKeepsThePast) {
     Timeline timeline = whole_duel();
-    const Course before = timeline.course();
+    const FightTrack before = timeline.track();
     timeline.seek(600);
     timeline.fork(content_of(shipped("crossing"), {"team2.wizard.speed=0"}), false);
     timeline.fork(content_of(shipped("crossing"), {"team2.wizard.speed=20"}), true);
     timeline.extend(std::chrono::seconds(60));
     EXPECT_EQ(timeline.tick(), 600);
-    EXPECT_EQ(timeline.course().at(100, 1).at, before.at(100, 1).at);
-    EXPECT_NE(timeline.course().at(110, 1).at, before.at(110, 1).at);
+    EXPECT_EQ(timeline.track().at(100, 1).at, before.at(100, 1).at);
+    EXPECT_NE(timeline.track().at(110, 1).at, before.at(110, 1).at);
     EXPECT_EQ(timeline.ghost().at(110, 1).at, before.at(110, 1).at);
 
     timeline.seek(10);
     timeline.seek(660);
-    EXPECT_EQ(timeline.now().world().wizards[1].at, timeline.course().at(110, 1).at);
+    EXPECT_EQ(timeline.now().world().wizards[1].at, timeline.track().at(110, 1).at);
 }
 
 TEST(Timeline, AnotherTeamSizeStartsAgain) {
@@ -46,7 +46,7 @@ TEST(Timeline, AnotherTeamSizeStartsAgain) {
     timeline.seek(600);
     timeline.fork(content_of(shipped("crossing"), {"level.team_size=3"}), false);
     EXPECT_EQ(timeline.tick(), 0);
-    EXPECT_EQ(timeline.course().wizards, 6U);
+    EXPECT_EQ(timeline.track().wizards, 6U);
 }
 
 TEST(Derived, CountsHitsWithTheRamp) {

@@ -34,11 +34,11 @@ std::string tally_in(const std::string& json, std::string_view after = "") {
 struct Trial {
     explicit Trial(std::uint64_t seed) : random(seed) {
         pack.rules = open_field("standard").rules;
-        const Recipe recipe{.seed = random.below(1000),
-                            .symmetry = static_cast<Symmetry>(1 + seed % 3),
-                            .width = 1400,
-                            .height = 1400,
-                            .turrets = 2};
+        const GeneratorOptions recipe{.seed = random.below(1000),
+                                      .symmetry = static_cast<Symmetry>(1 + seed % 3),
+                                      .width = 1400,
+                                      .height = 1400,
+                                      .turrets = 2};
         pack.level = generate_level(recipe, pack.rules);
         pack.level.turrets[0].damage = 33;
         pack.level.set = {{"team1.wizard.speed", "155"},
@@ -125,7 +125,7 @@ TEST(Measured, EachPointOfASweepOnceAppliedAndSavedGivesItsFigures) {
         const Study study(experiment, {parse_bounds(call[6], true), parse_bounds(call[7], true)});
         for (const Study::Point& point : study.points) {
             Document document(open_level(trial.folder / "a.level.json"));
-            document.apply("Apply", replace_level(experiment.level_with(study.knobs, point.values)));
+            document.apply(replace_level(experiment.level_with(study.knobs, point.values)));
             document.save_as(trial.folder / "b.level.json");
             const Outcome again = lab_tool({"simulate", "b.level.json", "--json", "--fights", "6"}, trial.folder);
             EXPECT_THAT(swept.output, HasSubstr(fmt::format("[{}, {}], {}", point.values[0], point.values[1],

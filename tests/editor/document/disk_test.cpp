@@ -29,7 +29,7 @@ struct SharedFolder {
     }
 
     void edit(const std::string& path, const std::string& value) {
-        document->apply("Set", [&](Draft& draft) { set_rule(draft, path, value, Scope::shared); });
+        document->apply([&](Draft& draft) { set_rule(draft, path, value, RuleScope::shared); });
     }
 
     void change_outside(const std::string& path, const std::string& value) const {
@@ -50,7 +50,7 @@ struct SharedFolder {
     }
 
     void kill_and_recover() {
-        Autosave(folder / "recovery").update(*document, {});
+        Autosave(folder / "recovery").update(*document);
         const std::vector<Autosave::Orphan> orphans = Autosave(folder / "recovery").find_orphans();
         ASSERT_EQ(orphans.size(), 1U);
         document.emplace(Autosave::recover(orphans[0]));
@@ -88,7 +88,7 @@ TEST(Disk, ARealClashNamesTheFileAndTheValuesAndTheRestIsMerged) {
         EXPECT_THAT(clash.details, ElementsAre("spells.red.radius: 30 here, 44 on disk"));
         EXPECT_THAT(error_of([&] { work.document->save_as(work.level_file); }), HasSubstr("changed on disk"));
 
-        work.document->settle(clash, keep);
+        work.document->resolve_conflict(clash, keep);
         work.document->save_as(work.level_file);
         const Rules saved = load_rules(work.rules_file);
         EXPECT_EQ(saved.spells[0].radius, keep == Keep::mine ? 30 : 44);
@@ -139,7 +139,7 @@ TEST(Disk, RecoveryAsksAboutANewerLevelAndLeavesNewerRulesAlone) {
     const std::vector<Conflict> conflicts = work.look();
     ASSERT_EQ(conflicts.size(), 1U);
     EXPECT_THAT(conflicts[0].details, ElementsAre("trees[1].x: from 100 to 8"));
-    work.document->settle(conflicts[0], Keep::mine);
+    work.document->resolve_conflict(conflicts[0], Keep::mine);
     work.document->save_as(work.level_file);
     EXPECT_EQ(load_pack(work.level_file).level.trees[0].x, 7);
     EXPECT_EQ(read_file(work.rules_file), their_rules);
@@ -164,7 +164,7 @@ TEST(Disk, ADeletedRuleSetIsAProblemAndIsWrittenBack) {
     EXPECT_TRUE(work.document->is_modified());
     EXPECT_THAT(describe(work.document->problems().at(0)), HasSubstr("a.rules.json is gone"));
     work.kill_and_recover();
-    work.document->settle(deleted, Keep::mine);
+    work.document->resolve_conflict(deleted, Keep::mine);
     work.document->save_as(work.level_file);
     EXPECT_EQ(read_file(work.rules_file), rules);
     EXPECT_FALSE(work.document->is_modified());
@@ -186,9 +186,9 @@ TEST(Disk, AFailedAutosaveIsTriedAgainWithNoNewEdit) {
     work.edit("level.trees.0.x", "7");
     Autosave autosave(work.folder.write("blocked", "a file") / "recovery");
     for (int tries = 0; tries < 2; ++tries)
-        EXPECT_THAT(error_of([&] { autosave.update(*work.document, {}); }), HasSubstr("no recovery copy"));
+        EXPECT_THAT(error_of([&] { autosave.update(*work.document); }), HasSubstr("no recovery copy"));
     std::filesystem::remove(work.folder / "blocked");
-    autosave.update(*work.document, {});
+    autosave.update(*work.document);
     EXPECT_EQ(load_pack(files_in(work.folder / "blocked/recovery", pack_ending).at(0)), work.document->pack());
 }
 
@@ -274,7 +274,7 @@ private:
         if (keep == Keep::theirs && !has_version) return false;
         if (keep == Keep::mine)
             std::erase_if(theirs_, [&](const std::string& number) { return shown.find(number) != std::string::npos; });
-        document->settle(conflict, keep);
+        document->resolve_conflict(conflict, keep);
         return true;
     }
 

@@ -3,7 +3,6 @@
 #include "editor/document/edits.hpp"
 #include "editor/document/picking.hpp"
 #include "editor/document/planting.hpp"
-#include "editor/document/row_edits.hpp"
 #include "editor/document/rule_edits.hpp"
 #include "editor/document/symmetry.hpp"
 #include "tests/support/arenas.hpp"
@@ -25,15 +24,17 @@ struct OnDisk {
     Document document{open_level(file)};
 
     void move_tree(float by = 10) {
-        document.select({{ObjectKind::tree, 1}});
-        document.apply("Move", [&](Draft& draft) { move_selection(draft, {by, 0}); });
+        document.select({{kind_of<Tree>, 1}});
+        document.apply([&](Draft& draft) { move_selection(draft, {by, 0}); });
     }
 };
 
 TEST(History, UndoingRandomCommandsGivesTheOriginalBytesAndRedoingThemTheLast) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         Document document({shipped("three-roads")});
-        const auto bytes = [&] { return to_json(document.level()) + to_json(document.pack().rules); };
+        const auto bytes = [&] {
+            return to_json(document.level()) + to_json(document.pack().rules) + to_json(document.scenario());
+        };
         const std::string original = bytes();
         Random random(seed);
         for (int command = 0; command < 150; ++command) random_command(document, random);
@@ -54,8 +55,7 @@ TEST(History, AGestureIsOneStepAndUndoInTheMiddleOfOneCancelsIt) {
     Document& document = work.document;
     work.move_tree();
     const Level moved = document.level();
-    for (const float by : {1.F, 2.F, 3.F})
-        document.preview("Move", [&](Draft& draft) { move_selection(draft, {by, 0}); });
+    for (const float by : {1.F, 2.F, 3.F}) document.preview([&](Draft& draft) { move_selection(draft, {by, 0}); });
     EXPECT_EQ(document.level().trees[1].x, 1013.1F);
     document.undo();
     document.commit();
@@ -66,11 +66,11 @@ TEST(History, AGestureIsOneStepAndUndoInTheMiddleOfOneCancelsIt) {
 TEST(History, ChangeATurretScatterTreesUndoOnceAndOnlyTheTreesGo) {
     OnDisk work;
     Document& document = work.document;
-    document.select({{ObjectKind::turret, 0}});
-    document.preview("Type", [](Draft& draft) { set_field(draft, "type", "other"); });
+    document.select({{kind_of<Turret>, 0}});
+    document.preview([](Draft& draft) { set_field(draft, "type", "other"); });
     ForestStroke stroke(document.content(), {}, 1);
     stroke.move_to({1000, 200});
-    document.apply("Brush", [&](Draft& draft) { add_objects(draft, {.trees = stroke.trees()}); });
+    document.apply([&](Draft& draft) { add_objects(draft, {.trees = stroke.trees()}); });
     ASSERT_GT(document.level().trees.size(), 2U);
     document.undo();
     EXPECT_EQ(document.level().trees.size(), 2U);
@@ -80,7 +80,7 @@ TEST(History, ChangeATurretScatterTreesUndoOnceAndOnlyTheTreesGo) {
 TEST(History, ARefusedEditLeavesNothingBehind) {
     OnDisk work;
     work.document.select(all_objects(work.document.level()));
-    EXPECT_THAT(error_of([&] { work.document.apply("Set", [](Draft& draft) { set_field(draft, "width", "0"); }); }),
+    EXPECT_THAT(error_of([&] { work.document.apply([](Draft& draft) { set_field(draft, "width", "0"); }); }),
                 HasSubstr("outside the range"));
     EXPECT_EQ(to_json(work.document.level()), work.original);
     EXPECT_FALSE(work.document.is_modified());
@@ -90,9 +90,9 @@ TEST(History, TenThousandObjectsCanBeDraggedDeletedAndBroughtBack) {
     Document document({make_large_level(1, 10'000)});
     const Level original = document.level();
     document.select(all_objects(original));
-    document.apply("Move", [](Draft& draft) { move_selection(draft, {5, 0}); });
+    document.apply([](Draft& draft) { move_selection(draft, {5, 0}); });
     EXPECT_EQ(document.level().trees.back().x, original.trees.back().x + 5);
-    document.apply("Delete", erase_selection);
+    document.apply(erase_selection);
     EXPECT_EQ(count_objects(document.level()), 0U);
     document.go_to(0);
     EXPECT_EQ(document.level(), original);
@@ -127,21 +127,21 @@ TEST(Rules, AnEditGoesToTheLevelOrToTheSharedSet) {
     const Path sibling = work.folder.write("b.level.json", replaced(work.original, "classic", "shared.rules.json"));
     document.use_rules("shared.rules.json");
     EXPECT_EQ(levels_sharing_rules(document), std::vector{sibling});
-    document.apply("Set", [](Draft& draft) { set_rule(draft, "spells.red.radius", "30", Scope::level); });
-    document.apply("Set", [](Draft& draft) { set_rule(draft, "spells.blue.radius", "20", Scope::shared); });
+    document.apply([](Draft& draft) { set_rule(draft, "spells.red.radius", "30", RuleScope::level); });
+    document.apply([](Draft& draft) { set_rule(draft, "spells.blue.radius", "20", RuleScope::shared); });
     document.save_as(work.file);
     EXPECT_EQ(open_level(work.file).pack.level.set, (Overrides{{"spells.red.radius", "30"}}));
     EXPECT_EQ(load_rules(shared).spells[0].radius, 35);
     EXPECT_EQ(load_rules(shared).spells[1].radius, 20);
-    document.apply("Set", [](Draft& draft) { set_rule(draft, "spells.red.radius", "35", Scope::level); });
+    document.apply([](Draft& draft) { set_rule(draft, "spells.red.radius", "35", RuleScope::level); });
     EXPECT_TRUE(document.level().set.empty());
 }
 
 TEST(Rules, ALevelsOwnCopyIsSavedBesideIt) {
     OnDisk work;
-    work.document.apply("Copy", [](Draft& draft) { draft.level.rules = unsaved_rules; });
+    work.document.apply([](Draft& draft) { draft.level.rules = unsaved_rules; });
     for (const char* const speed : {"50", "60"}) {
-        work.document.apply("Set", [&](Draft& draft) { set_rule(draft, "wizard.speed", speed, Scope::shared); });
+        work.document.apply([&](Draft& draft) { set_rule(draft, "wizard.speed", speed, RuleScope::shared); });
         work.document.save_as(work.file);
     }
     EXPECT_EQ(load_pack(work.file).level.rules, "a.rules.json");
@@ -155,7 +155,7 @@ TEST(Rules, ALevelsOwnCopyIsSavedBesideIt) {
 TEST(Rules, RowsKeepTheirReferencesWhole) {
     OnDisk work;
     Document& document = work.document;
-    document.apply("Rows", [](Draft& draft) {
+    document.apply([](Draft& draft) {
         draft.rules.wizard.loadout = {"blue", "red"};
         draft.level.set = {
             {"team1.spells.red.radius", "9"}, {"team2.wizard.loadout", "red, blue"}, {"spells.blue.speed", "1"}};
@@ -166,50 +166,37 @@ TEST(Rules, RowsKeepTheirReferencesWhole) {
     EXPECT_EQ(document.level().set, (Overrides{{"team1.spells.fire.radius", "9"}, {"team2.wizard.loadout", "fire"}}));
     EXPECT_EQ(document.level().turrets[1].type, "tower");
     EXPECT_TRUE(document.problems().empty());
-    EXPECT_THAT(
-        error_of([&] { document.apply("Remove", [](Draft& draft) { remove_row(draft, "turrets", "tower"); }); }),
-        HasSubstr("2 of this level's objects"));
-}
-
-TEST(History, AScenariosStepsTakeTheirTurnsAmongTheLevels) {
-    OnDisk work;
-    Document& document = work.document;
-    Cast cast;
-    cast.add(false, Team::one, {100, 100});
-    cast.commit(document);
-    work.move_tree();
-    cast.add(true, Team::two, {200, 100});
-    cast.commit(document);
-
-    ASSERT_TRUE(cast.is_next_to_undo(document));
-    cast.undo();
-    EXPECT_EQ(cast.scenario.wizards.size() - cast.scenario.dummies.size(), 1U);
-    EXPECT_FALSE(cast.is_next_to_undo(document));
-    document.undo();
-    EXPECT_FALSE(cast.is_next_to_redo(document));
-    ASSERT_TRUE(cast.is_next_to_undo(document));
-    cast.undo();
-    EXPECT_TRUE(cast.empty());
-
-    ASSERT_TRUE(cast.is_next_to_redo(document));
-    cast.redo();
-    EXPECT_FALSE(cast.is_next_to_redo(document));
-    document.redo();
-    ASSERT_TRUE(cast.is_next_to_redo(document));
-    cast.redo();
-    EXPECT_EQ(cast.scenario.dummies.at(0).x, 200);
+    EXPECT_THAT(error_of([&] { document.apply([](Draft& draft) { remove_row(draft, "turrets", "tower"); }); }),
+                HasSubstr("2 of this level's objects"));
 }
 
 TEST(Autosave, KeepsAScenarioThatIsAllThatIsUnsaved) {
     OnDisk work;
-    Cast cast;
-    cast.add(false, Team::one, {100, 100});
-    Autosave(work.folder / "recovery").update(work.document, cast);
+    work.document.apply([](Draft& draft) { add_actor(draft.scenario, ActorKind::wizard, Team::one, {100, 100}); });
+    Autosave(work.folder / "recovery").update(work.document);
     const Autosave::Orphan orphan = Autosave(work.folder / "recovery").find_orphans().at(0);
-    EXPECT_FALSE(Autosave::recover(orphan).is_modified());
-    EXPECT_EQ(Autosave::recover_cast(orphan).scenario.wizards, cast.scenario.wizards);
+    const Document recovered = Autosave::recover(orphan);
+    EXPECT_FALSE(recovered.is_modified());
+    EXPECT_TRUE(recovered.has_unsaved_scenario());
+    EXPECT_EQ(recovered.scenario(), work.document.scenario());
+    EXPECT_EQ(recovered.history().at(0).label, "Recover: Add wizard1");
     Autosave::forget(orphan);
     EXPECT_TRUE(std::filesystem::is_empty(work.folder / "recovery"));
+}
+
+TEST(Saving, AScenarioIsUnsavedWheneverItDiffersFromItsFile) {
+    OnDisk work;
+    Document& document = work.document;
+    for (const float x : {100.F, 200.F})
+        document.apply([&](Draft& draft) { add_actor(draft.scenario, ActorKind::dummy, Team::two, {x, 100}); });
+    document.save_scenario_as(work.folder / "a.scenario.json", "a.level.json");
+    EXPECT_FALSE(document.has_unsaved_scenario());
+    EXPECT_EQ(load_scenario(document.scenario_file()).level, "a.level.json");
+    EXPECT_EQ(load_scenario(document.scenario_file()).dummies, document.scenario().dummies);
+    document.undo();
+    EXPECT_TRUE(document.has_unsaved_scenario());
+    document.redo();
+    EXPECT_FALSE(document.has_unsaved_scenario());
 }
 
 TEST(Autosave, OnlyAnEditorThatIsGoneLeavesWorkToRecover) {
@@ -217,8 +204,8 @@ TEST(Autosave, OnlyAnEditorThatIsGoneLeavesWorkToRecover) {
     const Autosave next(work.folder / "recovery");
     {
         Autosave running(work.folder / "recovery");
-        work.document.apply("Set", [](Draft& draft) { set_rule(draft, "spells.red.radius", "30", Scope::shared); });
-        running.update(work.document, {});
+        work.document.apply([](Draft& draft) { set_rule(draft, "spells.red.radius", "30", RuleScope::shared); });
+        running.update(work.document);
         EXPECT_TRUE(next.find_orphans().empty());
     }
     EXPECT_EQ(read_file(work.file), work.original);

@@ -3,7 +3,6 @@
 #include "editor/document/generator.hpp"
 #include "editor/document/picking.hpp"
 #include "editor/document/planting.hpp"
-#include "editor/document/row_edits.hpp"
 #include "editor/document/rule_edits.hpp"
 #include "editor/document/symmetry.hpp"
 #include "tests/support/files.hpp"
@@ -30,15 +29,15 @@ bool is_symmetric(Level level) {
 
 TEST(Edits, FlipAndTurnAGroupAboutItsMiddle) {
     Document document = with_all_selected({.rocks = {{100, 100, 40, 20}, {300, 200, 40, 20}}});
-    document.apply("", [](Draft& draft) { flip_selection(draft, Axis::x); });
+    document.apply([](Draft& draft) { flip_selection(draft, Axis::x); });
     EXPECT_EQ(document.level().rocks[0], (Rock{300, 100, 40, 20}));
-    document.apply("", turn_selection);
+    document.apply(turn_selection);
     EXPECT_EQ(document.level().rocks[0], (Rock{250, 250, 20, 40}));
 }
 
 TEST(Edits, AlignEdgesAndDistributeCentres) {
     Document document = with_all_selected({.rocks = {{100, 0, 40, 20}, {300, 400, 80, 20}, {200, 30, 20, 20}}});
-    document.apply("", [](Draft& draft) {
+    document.apply([](Draft& draft) {
         align_selection(draft, Axis::x, Alignment::low);
         distribute_selection(draft, Axis::y);
     });
@@ -48,16 +47,16 @@ TEST(Edits, AlignEdgesAndDistributeCentres) {
 TEST(Edits, LeaveLockedObjectsAlone) {
     Document document = with_all_selected({.trees = {{1, 1}, {.x = 2, .y = 2, .locked = true}}});
     EXPECT_EQ(document.selection().size(), 1U);
-    document.select({{ObjectKind::tree, 0}, {ObjectKind::tree, 1}});
-    document.apply("", [](Draft& draft) { move_selection(draft, {5, 5}); });
-    document.apply("", erase_selection);
+    document.select({{kind_of<Tree>, 0}, {kind_of<Tree>, 1}});
+    document.apply([](Draft& draft) { move_selection(draft, {5, 5}); });
+    document.apply(erase_selection);
     EXPECT_EQ(document.level().trees, (std::vector<Tree>{{.x = 2, .y = 2, .locked = true}}));
 }
 
 TEST(Edits, CopiedTextPastesIntoAnotherLevel) {
     const Document source = with_all_selected(shipped("three-roads").level);
     Document target = with_all_selected({});
-    target.apply("", [&](Draft& draft) {
+    target.apply([&](Draft& draft) {
         add_objects(draft, from_json<Level>(to_json(extract(source.level(), source.selection())), ""));
     });
     EXPECT_EQ(target.selection(), source.selection());
@@ -75,7 +74,7 @@ TEST(Picking, FindsStackedObjectsSmallestFirstAndSnapsToNeighbours) {
     const Document document = with_all_selected(
         {.spawn_zones = {{Team::one, 500, 500, 200, 200}}, .trees = {{500, 500}}, .rocks = {{500, 500}}});
     EXPECT_EQ(objects_at(document.level(), document.setup(), {505, 505}, 0),
-              (std::vector<ObjectRef>{{ObjectKind::tree, 0}, {ObjectKind::rock, 0}, {ObjectKind::spawn_zone, 0}}));
+              (std::vector<ObjectRef>{{kind_of<Tree>, 0}, {kind_of<Rock>, 0}, {kind_of<SpawnZone>, 0}}));
     EXPECT_EQ(
         snap(document.level(), document.setup(), Rect::around({613, 667}, 10), {}, {.grid = 50, .reach = 5}).offset,
         Vec2(-3, -17));
@@ -86,18 +85,18 @@ TEST(Symmetry, MirrorsPlacingMovingEditingAndDeletingAndSwapsTeams) {
                                           {Symmetry::top_bottom, {310, 1600}},
                                           {Symmetry::half_turn, {1690, 1600}}}) {
         Document document = with_all_selected({.symmetry = symmetry});
-        document.apply("", [](Draft& draft) { add_objects(draft, {.turrets = {{"guard", Team::one, 300, 400}}}); });
-        document.apply("", [](Draft& draft) { move_selection(draft, {10, 0}); });
-        document.apply("", [](Draft& draft) { set_field(draft, "range", "99"); });
+        document.apply([](Draft& draft) { add_objects(draft, {.turrets = {{"guard", Team::one, 300, 400}}}); });
+        document.apply([](Draft& draft) { move_selection(draft, {10, 0}); });
+        document.apply([](Draft& draft) { set_field(draft, "range", "99"); });
         EXPECT_EQ(document.level().turrets.at(1), (Turret{"guard", Team::two, image.x, image.y, {}, 99}));
-        document.apply("", erase_selection);
+        document.apply(erase_selection);
         EXPECT_TRUE(document.level().turrets.empty());
     }
 }
 
 TEST(Symmetry, WithBothTwinsSelectedTheOneInHandLeads) {
     Document document = with_all_selected({.symmetry = Symmetry::left_right, .trees = {{300, 400}, {1700, 400}}});
-    document.apply("", [](Draft& draft) {
+    document.apply([](Draft& draft) {
         draft.lead = {1700, 400};
         move_selection(draft, {50, 0});
     });
@@ -106,19 +105,18 @@ TEST(Symmetry, WithBothTwinsSelectedTheOneInHandLeads) {
 
 TEST(Symmetry, AnObjectOnTheAxisIsItsOwnTwinUntilItLeaves) {
     Document document = with_all_selected({.symmetry = Symmetry::left_right});
-    document.apply("", [](Draft& draft) { add_objects(draft, {.rocks = {{1000, 400}}}); });
+    document.apply([](Draft& draft) { add_objects(draft, {.rocks = {{1000, 400}}}); });
     EXPECT_EQ(document.level().rocks.size(), 1U);
-    document.apply("", [](Draft& draft) { move_selection(draft, {100, 0}); });
+    document.apply([](Draft& draft) { move_selection(draft, {100, 0}); });
     EXPECT_EQ(document.level().rocks, (std::vector<Rock>{{1100, 400}, {900, 400}}));
 }
 
 TEST(Symmetry, ALaneAcrossTheAxisKeepsItsShape) {
     Document document = with_all_selected(
         {.symmetry = Symmetry::left_right, .lanes = {{{{100, 500}, {600, 300}, {1400, 300}, {1900, 500}}}}});
-    document.apply("", [](Draft& draft) { draft.level.lanes[0].points[2] = {1500, 200}; });
-    document.apply("", [](Draft& draft) {
-        draft.level.lanes[0].points.insert(draft.level.lanes[0].points.begin() + 1, {200, 250});
-    });
+    document.apply([](Draft& draft) { draft.level.lanes[0].points[2] = {1500, 200}; });
+    document.apply(
+        [](Draft& draft) { draft.level.lanes[0].points.insert(draft.level.lanes[0].points.begin() + 1, {200, 250}); });
     EXPECT_EQ(document.level().lanes.at(0).points,
               (std::vector<Vec2>{{100, 500}, {200, 250}, {500, 200}, {1500, 200}, {1800, 250}, {1900, 500}}));
 }
@@ -145,12 +143,12 @@ TEST(Brush, KeepsItsSpacingAndItsDensityAndStaysOffTheLanes) {
 TEST(Generator, MakesSymmetricLevelsWithNoProblems) {
     const Rules rules = open_field("standard").rules;
     for (int seed = 0; seed < 36; ++seed) {
-        const Recipe recipe{.seed = seed,
-                            .mode = static_cast<Mode>(seed % 2),
-                            .symmetry = static_cast<Symmetry>(1 + seed % 3),
-                            .width = 2000 + 60 * static_cast<float>(seed),
-                            .height = 2000};
-        const Level level = generate_level(recipe, rules);
+        const GeneratorOptions options{.seed = seed,
+                                       .mode = static_cast<Mode>(seed % 2),
+                                       .symmetry = static_cast<Symmetry>(1 + seed % 3),
+                                       .width = 2000 + 60 * static_cast<float>(seed),
+                                       .height = 2000};
+        const Level level = generate_level(options, rules);
         EXPECT_TRUE(find_problems(LevelFile{{level, rules}}).empty()) << seed;
         EXPECT_TRUE(is_symmetric(level)) << seed;
         EXPECT_EQ(level.turrets.size(), 4U) << seed;

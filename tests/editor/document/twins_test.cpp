@@ -12,27 +12,27 @@ Document twin_turrets(const Turret& second) {
     pack.level.symmetry = Symmetry::left_right;
     pack.level.turrets = {{"guard", Team::one, 500, 700}, second};
     Document document({pack});
-    document.select({{ObjectKind::turret, 0}});
+    document.select({{kind_of<Turret>, 0}});
     return document;
 }
 
 TEST(Twins, ALockedOneStaysUntilItIsUnlocked) {
     const Turret locked{.type = "guard", .team = Team::two, .x = 1500, .y = 700, .locked = true};
     Document document = twin_turrets(locked);
-    document.apply("Set", [](Draft& draft) { set_field(draft, "damage", "5"); });
-    document.apply("Move", [](Draft& draft) { move_selection(draft, {10, 20}); });
+    document.apply([](Draft& draft) { set_field(draft, "damage", "5"); });
+    document.apply([](Draft& draft) { move_selection(draft, {10, 20}); });
     EXPECT_EQ(position_of(document.level().turrets[0]), Vec2(510, 720));
     EXPECT_EQ(document.level().turrets[1], locked);
 
     document.undo();
     for (const char* const value : {"true", "false"})
-        document.apply("Lock", [&](Draft& draft) { set_field(draft, "locked", value); });
+        document.apply([&](Draft& draft) { set_field(draft, "locked", value); });
     EXPECT_FALSE(document.level().turrets[1].locked);
 }
 
 TEST(Twins, OneKeepsTheValuesThatTheEditDidNotTouch) {
     Document document = twin_turrets({.type = "bastion", .team = Team::two, .x = 1500, .y = 700, .damage = 9});
-    document.apply("Move", [](Draft& draft) { move_selection(draft, {10, 20}); });
+    document.apply([](Draft& draft) { move_selection(draft, {10, 20}); });
     EXPECT_EQ(document.level().turrets[1],
               (Turret{.type = "bastion", .team = Team::two, .x = 1490, .y = 720, .damage = 9}));
 }

@@ -1,7 +1,8 @@
+#include "editor/ui/lab/parameter_picker.hpp"
+
 #include "common/content/paths.hpp"
 #include "editor/ui/shell/fields.hpp"
 #include "editor/ui/shell/icons.hpp"
-#include "editor/ui/lab/lab_widgets.hpp"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -10,19 +11,19 @@ namespace wd {
 namespace {
 
 /// The inside of a combo box.
-std::optional<std::string> pick_knob(Editor& editor) {
+std::optional<std::string> pick_knob(UiContext& ui, Lab& lab) {
     if (ImGui::IsWindowAppearing()) {
-        editor.knob_search.clear();
+        lab.search.clear();
         ImGui::SetKeyboardFocusHere();
     }
-    ImGui::SetNextItemWidth(editor.px(320));
-    const bool entered = ImGui::InputTextWithHint("##search", "Search, as in: red radius", &editor.knob_search,
+    ImGui::SetNextItemWidth(ui.px(320));
+    const bool entered = ImGui::InputTextWithHint("##search", "Search, as in: red radius", &lab.search,
                                                   ImGuiInputTextFlags_EnterReturnsTrue);
     std::optional<std::string> picked;
-    ImGui::BeginChild("knobs", {editor.px(320), editor.px(200)});
+    ImGui::BeginChild("knobs", {ui.px(320), ui.px(200)});
     int shown = 0;
-    for (const Knob& knob : all_knobs(editor.document.setup())) {
-        if (!matches_search(knob.path, editor.knob_search) || ++shown > 400) continue;
+    for (const Knob& knob : all_knobs(ui.document.setup())) {
+        if (!matches_search(knob.path, lab.search) || ++shown > 400) continue;
         const ScopedId id(knob.path);
         if (plain_selectable(fmt::format("{} = {}", printable(knob.path), knob.value), false) ||
             (entered && shown == 1))
@@ -52,8 +53,8 @@ void choose_twins(bool& with_twin) {
     tooltip("Whether its twin changes with it. Then the level stays symmetric, and the win rate even.");
 }
 
-void edit_numbers(Editor& editor, Bounds& bounds, bool with_steps) {
-    const Level& level = editor.document.level();
+void edit_numbers(UiContext& ui, Bounds& bounds, bool with_steps) {
+    const Level& level = ui.document.level();
     const bool of_level = ScopedPath(bounds.path).of_level;
     const bool has_side = of_level ? level.symmetry != Symmetry::none && object_at(level, bounds.path)
                                    : !has_one_value_for_all(bounds.path);
@@ -64,7 +65,7 @@ void edit_numbers(Editor& editor, Bounds& bounds, bool with_steps) {
     if (has_side) ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, 1.8F);
     for (const FieldRef& field : std::span(fields).subspan(1, with_steps ? 3 : 2)) {
         ImGui::TableNextColumn();
-        edit_field(editor, field, [&](const std::string& value) { field.assign(value); });
+        edit_field(ui, field, [&](const std::string& value) { field.assign(value); });
     }
     if (has_side && ImGui::TableNextColumn()) {
         if (of_level)
@@ -75,43 +76,43 @@ void edit_numbers(Editor& editor, Bounds& bounds, bool with_steps) {
     ImGui::EndTable();
 }
 
-void add_bounds(Editor& editor, std::vector<Bounds>& chosen, const std::string& path) {
+void add_bounds(UiContext& ui, std::vector<Bounds>& chosen, const std::string& path) {
     if (std::ranges::count(chosen, path, &Bounds::path) == 0)
-        editor.attempt([&] { chosen.push_back(usual_bounds(find_knob(editor.document.setup(), path))); });
+        ui.attempt([&] { chosen.push_back(usual_bounds(find_knob(ui.document.setup(), path))); });
 }
 
 } // namespace
 
-void edit_bounds(Editor& editor, std::vector<Bounds>& chosen, std::size_t most, bool with_steps) {
+void edit_bounds(UiContext& ui, Lab& lab, std::vector<Bounds>& chosen, std::size_t most, bool with_steps) {
     for (std::size_t index = 0; index < chosen.size(); ++index) {
         const ScopedId id(index);
         const bool removed = icon_button(icon::remove, "Leave this value out");
         ImGui::SameLine(0, 0);
         ImGui::AlignTextToFramePadding();
         text(printable(chosen[index].path));
-        edit_numbers(editor, chosen[index], with_steps);
+        edit_numbers(ui, chosen[index], with_steps);
         if (removed) chosen.erase(chosen.begin() + static_cast<std::ptrdiff_t>(index));
     }
     ImGui::SetNextItemWidth(-1);
     if (chosen.size() >= most || !ImGui::BeginCombo("##add", chosen.empty() ? "Choose a value..." : "Add a value...",
                                                     ImGuiComboFlags_HeightLargest))
         return;
-    if (const std::optional<std::string> path = pick_knob(editor)) add_bounds(editor, chosen, *path);
+    if (const std::optional<std::string> path = pick_knob(ui, lab)) add_bounds(ui, chosen, *path);
     ImGui::EndCombo();
 }
 
-void sweep_value(Editor& editor, const std::string& path, bool with_twin) {
-    editor.lab.sweep_axes.clear();
-    add_bounds(editor, editor.lab.sweep_axes, path);
-    for (Bounds& axis : editor.lab.sweep_axes) axis.with_twin = with_twin;
-    editor.lab.tab_to_show = LabTab::sweep;
+void sweep_value(UiContext& ui, Lab& lab, const std::string& path, bool with_twin) {
+    lab.sweep_axes.clear();
+    add_bounds(ui, lab.sweep_axes, path);
+    for (Bounds& axis : lab.sweep_axes) axis.with_twin = with_twin;
+    lab.tab_to_show = LabTab::sweep;
 }
 
-void draw_lab_items(Editor& editor, const std::string& path) {
-    if (ImGui::MenuItem("Sweep this value")) sweep_value(editor, path);
-    if (ImGui::MenuItem("Let the tuner change it", nullptr, false, editor.lab.tuned.size() < max_tuned_values)) {
-        add_bounds(editor, editor.lab.tuned, path);
-        editor.lab.tab_to_show = LabTab::tuner;
+void draw_lab_items(UiContext& ui, Lab& lab, const std::string& path) {
+    if (ImGui::MenuItem("Sweep this value")) sweep_value(ui, lab, path);
+    if (ImGui::MenuItem("Let the tuner change it", nullptr, false, lab.tuned.size() < max_tuned_values)) {
+        add_bounds(ui, lab.tuned, path);
+        lab.tab_to_show = LabTab::tuner;
     }
 }
 
