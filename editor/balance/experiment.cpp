@@ -10,13 +10,13 @@ namespace {
 /// With its `set` applied to its objects and its size.
 Level as_played(const Level& level, const Rules& rules) { return resolve({level, rules}).level; }
 
-bool is_arena_size(const Knob& knob) {
-    return same_word(knob.path, "level.width") || same_word(knob.path, "level.height");
+bool is_arena_size(const Parameter& parameter) {
+    return same_word(parameter.path, "level.width") || same_word(parameter.path, "level.height");
 }
 
-/// The path and the value that keep a twin the image of the knob's object.
-Override mirror_image(const Level& level, const Knob& knob, ObjectRef twin, float value) {
-    const std::string_view key = knob.info->key;
+/// The path and the value that keep a twin the image of the parameter's object.
+Override mirror_image(const Level& level, const Parameter& parameter, ObjectRef twin, float value) {
+    const std::string_view key = parameter.info->key;
     if (key == "x") value = quantize(mirrored({value, 0}, level).x);
     if (key == "y") value = quantize(mirrored({0, value}, level).y);
     return {path_to(twin, key), format_number(value)};
@@ -24,7 +24,7 @@ Override mirror_image(const Level& level, const Knob& knob, ObjectRef twin, floa
 
 } // namespace
 
-Level Experiment::level_with(std::span<const Knob> knobs, std::span<const float> values) const {
+Level Experiment::level_with(std::span<const Parameter> parameters, std::span<const float> values) const {
     Level level = pack.level;
     const auto write = [&](const Override& change) {
         try {
@@ -39,19 +39,21 @@ Level Experiment::level_with(std::span<const Knob> knobs, std::span<const float>
         for (const Team team : playing_teams) drop_override(level, path_for(team, change.path));
     for (const Override& change : changes) write(change);
 
-    const Overrides varied = overrides_for(knobs, values);
-    for (std::size_t index = 0; index < knobs.size(); ++index) {
-        if (!knobs[index].with_twin || !is_arena_size(knobs[index])) continue;
+    const Overrides varied = overrides_for(parameters, values);
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        if (!parameters[index].with_twin || !is_arena_size(parameters[index])) continue;
         Vec2 size = level.bounds().size();
-        (knobs[index].info->key == "width" ? size.x : size.y) = values[index];
+        (parameters[index].info->key == "width" ? size.x : size.y) = values[index];
         resize_arena(level, size, ResizeAnchor::edges);
     }
     // Twins are found before anything moves, and are written first so that one that is varied itself keeps its value.
-    if (std::ranges::any_of(knobs, [&](const Knob& knob) { return knob.with_twin && object_at(level, knob.path); })) {
+    if (std::ranges::any_of(parameters, [&](const Parameter& parameter) {
+            return parameter.with_twin && object_at(level, parameter.path);
+        })) {
         const Level before = as_played(level, pack.rules);
-        for (std::size_t index = 0; index < knobs.size(); ++index)
-            if (const std::optional<ObjectRef> twin = follower_of(before, knobs[index]))
-                write(mirror_image(before, knobs[index], *twin, values[index]));
+        for (std::size_t index = 0; index < parameters.size(); ++index)
+            if (const std::optional<ObjectRef> twin = follower_of(before, parameters[index]))
+                write(mirror_image(before, parameters[index], *twin, values[index]));
     }
     for (const Override& change : varied) write(change);
     return level;

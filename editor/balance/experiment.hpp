@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/balance/batch.hpp"
-#include "editor/balance/knobs.hpp"
+#include "editor/balance/parameters.hpp"
 
 namespace wd {
 
@@ -12,15 +12,15 @@ struct Experiment {
     Overrides changes; ///< As from `--set`: they come after the level's own, and so replace a team's own values too.
     Batch batch;
 
-    /// The level with the changes and the knobs' values written into it. The lab plays nothing else, so a level that
-    /// is saved from here gives the figures that were measured. Throws an Error for a change that is refused.
-    Level level_with(std::span<const Knob> knobs = {}, std::span<const float> values = {}) const;
+    /// The level with the changes and the parameters' values written into it. The lab plays nothing else, so a level
+    /// that is saved from here gives the figures that were measured. Throws an Error for a change that is refused.
+    Level level_with(std::span<const Parameter> parameters = {}, std::span<const float> values = {}) const;
 
     /// Throws an Error if it cannot be played.
     SharedContent content_of(Level level) const { return playable_content({std::move(level), pack.rules}, title); }
 
-    SharedContent content(std::span<const Knob> knobs = {}, std::span<const float> values = {}) const {
-        return content_of(level_with(knobs, values));
+    SharedContent content(std::span<const Parameter> parameters = {}, std::span<const float> values = {}) const {
+        return content_of(level_with(parameters, values));
     }
 };
 

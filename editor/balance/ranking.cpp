@@ -10,15 +10,15 @@ constexpr std::size_t leaders = 12;
 constexpr std::size_t most_single_turrets = 8;
 
 /// The path that raises the value for one side, or nothing if it plays no part in this level's fights.
-std::optional<std::string> path_in_play(const Knob& knob, const Content& content) {
-    const std::vector<std::string_view> parts = split(knob.path, '.');
+std::optional<std::string> path_in_play(const Parameter& parameter, const Content& content) {
+    const std::vector<std::string_view> parts = split(parameter.path, '.');
     const Level& level = content.level();
     const std::string_view group = parts.front();
-    if (knob.value == 0 || parts.back() == "fade_time" || parts.back() == "zoom_reset") return std::nullopt;
+    if (parameter.value == 0 || parts.back() == "fade_time" || parts.back() == "zoom_reset") return std::nullopt;
     if (group == "minions" && parts.back() == "respawn_delay") return std::nullopt;
     if (group == "level") {
-        const bool is_stat = parts[1] == "turrets" && knob.info->range.least >= 0;
-        return is_stat && level.turrets.size() <= most_single_turrets ? std::optional(knob.path) : std::nullopt;
+        const bool is_stat = parts[1] == "turrets" && parameter.info->range.least >= 0;
+        return is_stat && level.turrets.size() <= most_single_turrets ? std::optional(parameter.path) : std::nullopt;
     }
     bool counts = group == "wizard" || group == "view" || group == "shield" ||
                   (level.mode == Mode::siege && (group == "minions" || group == "siege"));
@@ -28,18 +28,18 @@ std::optional<std::string> path_in_play(const Knob& knob, const Content& content
         counts = std::ranges::any_of(level.turrets, [&](const Turret& turret) {
             return turret.team == Team::one && same_word(turret.type, parts[1]);
         });
-    return counts ? std::optional("team1." + knob.path) : std::nullopt;
+    return counts ? std::optional("team1." + parameter.path) : std::nullopt;
 }
 
 std::vector<Influence> candidates(const Content& content) {
     std::vector<Influence> found;
-    for (const Knob& shared : all_knobs(content.setup)) {
+    for (const Parameter& shared : all_parameters(content.setup)) {
         const std::optional<std::string> path = path_in_play(shared, content);
         if (!path) continue;
-        const Knob knob = find_knob(content.setup, *path);
-        const float raised =
-            knob.rounded(knob.value + std::max(knob.value / 4, knob.is_whole ? 1.F : 0.F), knob.value / 4);
-        if (raised != knob.value) found.push_back({knob, raised});
+        const Parameter parameter = find_parameter(content.setup, *path);
+        const float raised = parameter.rounded(
+            parameter.value + std::max(parameter.value / 4, parameter.is_whole ? 1.F : 0.F), parameter.value / 4);
+        if (raised != parameter.value) found.push_back({parameter, raised});
     }
     return found;
 }
@@ -56,7 +56,7 @@ void measure(std::vector<Influence>& influences, const Experiment& experiment, c
         if (progress.stopped) break;
         try {
             const std::vector<Tally> after =
-                each_fight(batch, experiment.content({&influence.knob, 1}, {&influence.raised, 1}), progress);
+                each_fight(batch, experiment.content({&influence.parameter, 1}, {&influence.raised, 1}), progress);
             if (progress.stopped) break;
             influence.wins = paired_change(before, after, Measure::team1);
             influence.length = paired_change(before, after, Measure::length);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "editor/balance/experiment.hpp"
-#include "editor/balance/knobs.hpp"
+#include "editor/balance/parameters.hpp"
 #include "editor/balance/statistics.hpp"
 
 namespace wd {
 
 /// What raising one value by a quarter does. A value of the rules is raised for team 1 alone.
 struct Influence {
-    Knob knob;
+    Parameter parameter;
     float raised = 0;
     Estimate wins;   ///< Points of team 1's win rate.
     Estimate length; ///< Seconds of the mean length.

@@ -23,7 +23,7 @@ inline constexpr Range shard_range{"", 1, 100'000};
     FIELD(std::string, team1, "", range::name, required, "Its bots.") \
     FIELD(std::string, team2, "", range::name, required, "Its bots.") \
     FIELD(Overrides, set, {}, overrides_range, required, "The changes.") \
-    FIELD(std::vector<Bounds>, vary, {}, range::rows, required, "The axes.") \
+    FIELD(std::vector<ParameterBounds>, vary, {}, range::rows, required, "The axes.") \
     FIELD(std::string, build, "", range::name, required, "How the first fight went, to tell builds apart.") \
     FIELD(float, seconds, 0, (Range{"s", 0, 1e9}), required, "Time spent.") \
     FIELD(std::vector<Counts>, points, {}, range::objects, required, "A tally for each point.") \

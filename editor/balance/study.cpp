@@ -17,16 +17,16 @@ Shard parse_shard(std::string_view text) {
     return {static_cast<int>(index), static_cast<int>(count)};
 }
 
-Study::Study(Experiment from, std::vector<Bounds> varied)
+Study::Study(Experiment from, std::vector<ParameterBounds> varied)
     : experiment(std::move(from)), content(experiment.content()), axes(std::move(varied)),
-      knobs(knobs_for(content->setup, axes)), remarks(remarks_on(content->setup, knobs)), points{{{}, Tally(*content)}},
-      heat(axes.empty() ? Heat(content->level()) : Heat()) {
+      parameters(parameters_for(content->setup, axes)), remarks(remarks_on(content->setup, parameters)),
+      points{{{}, Tally(*content)}}, heat(axes.empty() ? Heat(content->level()) : Heat()) {
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-        const Bounds& bounds = axes[axis];
+        const ParameterBounds& bounds = axes[axis];
         const double step = (double{bounds.to} - bounds.from) / (bounds.steps - 1);
         std::vector<float>& along = values.emplace_back();
         for (int index = 0; index < bounds.steps; ++index)
-            along.push_back(knobs[axis].rounded(bounds.from + step * index, step / 10));
+            along.push_back(parameters[axis].rounded(bounds.from + step * index, step / 10));
         along.erase(std::ranges::unique(along).begin(), along.end());
 
         if (points.size() * along.size() > max_study_points) fail("a sweep has at most {} points", max_study_points);
@@ -37,7 +37,7 @@ Study::Study(Experiment from, std::vector<Bounds> varied)
 
 SharedContent Study::content_at(Point& point) const {
     try {
-        return axes.empty() ? content : experiment.content(knobs, point.values);
+        return axes.empty() ? content : experiment.content(parameters, point.values);
     } catch (const Error& error) {
         point.refusal = std::string(error.what()).substr(experiment.title.size() + 2);
         point.refusal.erase(std::min(point.refusal.find('\n'), point.refusal.size()));

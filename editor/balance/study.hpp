@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/balance/experiment.hpp"
-#include "editor/balance/knobs.hpp"
+#include "editor/balance/parameters.hpp"
 
 namespace wd {
 
@@ -21,7 +21,7 @@ Shard parse_shard(std::string_view text);
 /// The same batch at each point of a grid of values. With no axis it is one plain batch.
 struct Study {
     /// Lays out the points. Throws an Error if the level cannot be played as it is, or an axis is wrong.
-    Study(Experiment from, std::vector<Bounds> varied);
+    Study(Experiment from, std::vector<ParameterBounds> varied);
 
     struct Point {
         std::vector<float> values;
@@ -31,8 +31,8 @@ struct Study {
 
     Experiment experiment;
     SharedContent content; ///< With nothing varied.
-    std::vector<Bounds> axes;
-    std::vector<Knob> knobs;
+    std::vector<ParameterBounds> axes;
+    std::vector<Parameter> parameters;
     Names remarks;
     std::vector<std::vector<float>> values; ///< Along each axis.
     std::vector<Point> points;              ///< The last axis changes fastest.

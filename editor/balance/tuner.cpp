@@ -30,19 +30,20 @@ constexpr Manner thorough{0.5, 0.5};
 /// A seed that the editor's field takes too.
 constexpr int most_fresh_seed = 2'000'000'000;
 
-/// Points have a coordinate from 0 to 1 for each knob.
+/// Points have a coordinate from 0 to 1 for each parameter.
 class Tuner {
 public:
-    Tuner(const Experiment& experiment, std::span<const Bounds> varied, std::span<const Goal> goals, Progress& progress)
+    Tuner(const Experiment& experiment, std::span<const ParameterBounds> varied, std::span<const Goal> goals,
+          Progress& progress)
         : experiment_(experiment), varied_(varied), progress_(progress), unchanged_(experiment.content()),
-          result_{.goals = {goals.begin(), goals.end()}, .knobs = knobs_for(unchanged_->setup, varied)} {
+          result_{.goals = {goals.begin(), goals.end()}, .parameters = parameters_for(unchanged_->setup, varied)} {
         for (std::size_t axis = 0; axis < varied.size(); ++axis) {
-            result_.values.push_back(result_.knobs[axis].value);
-            start_.push_back((result_.knobs[axis].value - varied[axis].from) / span(axis));
+            result_.values.push_back(result_.parameters[axis].value);
+            start_.push_back((result_.parameters[axis].value - varied[axis].from) / span(axis));
         }
         result_.level = experiment.level_with();
         result_.seed = experiment.batch.seed;
-        result_.remarks = remarks_on(unchanged_->setup, result_.knobs);
+        result_.remarks = remarks_on(unchanged_->setup, result_.parameters);
     }
 
     Tuning run() {
@@ -93,13 +94,13 @@ private:
     std::vector<float> values_at(const Coordinates& at) const {
         std::vector<float> values;
         for (std::size_t axis = 0; axis < at.size(); ++axis) {
-            const Knob& knob = result_.knobs[axis];
+            const Parameter& parameter = result_.parameters[axis];
             const auto [low, high] = std::minmax(varied_[axis].from, varied_[axis].to);
             const float value = std::abs(at[axis] - start_[axis]) < 0.005
-                                    ? knob.value
-                                    : knob.rounded(varied_[axis].from + at[axis] * span(axis), span(axis));
-            values.push_back(knob.is_whole ? bounded(value, std::ceil(low), std::floor(high))
-                                           : bounded(value, low, high));
+                                    ? parameter.value
+                                    : parameter.rounded(varied_[axis].from + at[axis] * span(axis), span(axis));
+            values.push_back(parameter.is_whole ? bounded(value, std::ceil(low), std::floor(high))
+                                                : bounded(value, low, high));
         }
         return values;
     }
@@ -107,7 +108,7 @@ private:
     /// Null where the level cannot be played.
     SharedContent content_at(const Coordinates& at) const {
         try {
-            return progress_.stopped ? nullptr : experiment_.content(result_.knobs, values_at(at));
+            return progress_.stopped ? nullptr : experiment_.content(result_.parameters, values_at(at));
         } catch (const Error&) {
             return nullptr;
         }
@@ -213,7 +214,7 @@ private:
 
     bool confirm_best() {
         result_.values = values_at(best_);
-        result_.level = experiment_.level_with(result_.knobs, result_.values);
+        result_.level = experiment_.level_with(result_.parameters, result_.values);
         result_.seed = experiment_.batch.seed;
         result_.after = best_tally_;
         return confirm(content_at(best_));
@@ -225,7 +226,7 @@ private:
     }
 
     const Experiment& experiment_;
-    std::span<const Bounds> varied_;
+    std::span<const ParameterBounds> varied_;
     Progress& progress_;
     SharedContent unchanged_;
     Tuning result_;
@@ -239,7 +240,7 @@ private:
 
 } // namespace
 
-Tuning tune(const Experiment& experiment, std::span<const Bounds> varied, std::span<const Goal> goals,
+Tuning tune(const Experiment& experiment, std::span<const ParameterBounds> varied, std::span<const Goal> goals,
             Progress& progress) {
     if (varied.empty() || goals.empty()) fail("tuning needs a value to vary and a goal");
     if (varied.size() > max_tuned_values) fail("at most {} values can be tuned at once", max_tuned_values);

@@ -2,7 +2,7 @@
 
 #include "editor/balance/experiment.hpp"
 #include "editor/balance/goal.hpp"
-#include "editor/balance/knobs.hpp"
+#include "editor/balance/parameters.hpp"
 
 namespace wd {
 
@@ -13,8 +13,8 @@ struct Tuning {
 
     Verdict verdict = Verdict::stopped;
     std::vector<Goal> goals;
-    std::vector<Knob> knobs;   ///< With the values from before.
-    std::vector<float> values; ///< The best that were found.
+    std::vector<Parameter> parameters; ///< With the values from before.
+    std::vector<float> values;         ///< The best that were found.
     Tally before;
     Tally after; ///< On seeds that the search has not seen, unless it was stopped.
     std::int64_t fights = 0;
@@ -28,7 +28,7 @@ struct Tuning {
 /// Searches for the values that meet the goals with the least change. It runs about 20 to 50 times the batch's fights,
 /// of which the last 10 times confirm. If that fails, it searches once more with little regard for the size of the
 /// change. The result depends only on the inputs.
-Tuning tune(const Experiment& experiment, std::span<const Bounds> varied, std::span<const Goal> goals,
+Tuning tune(const Experiment& experiment, std::span<const ParameterBounds> varied, std::span<const Goal> goals,
             Progress& progress);
 
 } // namespace wd

@@ -55,8 +55,8 @@ void VaryOptions::declare(CommandLine command, const std::string& help) {
     command.flag("--no-symmetry", no_symmetry, "Vary an object alone, and leave its twin as it is");
 }
 
-std::vector<Bounds> VaryOptions::bounds() const {
-    std::vector<Bounds> all;
+std::vector<ParameterBounds> VaryOptions::bounds() const {
+    std::vector<ParameterBounds> all;
     all.reserve(texts.size());
     for (const std::string& text : texts) all.emplace_back(parse_bounds(text, with_steps)).with_twin = !no_symmetry;
     return all;
@@ -112,7 +112,7 @@ int StudyOptions::conclude(const Study& study) const {
                                           ? fmt::format("it is {:.2f}", estimate(point.tally, goal.measure).value)
                                           : "it cannot be played";
             misses.push_back(fmt::format("expected: {}, but {}", describe(goal), found));
-            for (const Override& change : overrides_for(study.knobs, point.values))
+            for (const Override& change : overrides_for(study.parameters, point.values))
                 misses.back() += fmt::format(" at {}={}", printable(change.path), change.value);
         }
     }

@@ -22,7 +22,7 @@ struct FightOptions {
 
 struct VaryOptions {
     void declare(CommandLine command, const std::string& help);
-    std::vector<Bounds> bounds() const;
+    std::vector<ParameterBounds> bounds() const;
 
     bool with_steps = false;
     Names texts;

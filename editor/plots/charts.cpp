@@ -14,7 +14,7 @@ namespace {
 
 void explain_point(const Study& study, const Study::Point& point, Measure measure) {
     std::string words;
-    for (const Override& change : overrides_for(study.knobs, point.values))
+    for (const Override& change : overrides_for(study.parameters, point.values))
         words += fmt::format("{} = {}\n", change.path, change.value);
     const Estimate found = estimate(point.tally, measure);
     if (point.tally.fights > 0)
@@ -154,13 +154,13 @@ std::optional<std::size_t> draw_ranking(const Ranking& ranking) {
     std::optional<std::size_t> clicked;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (std::size_t index = 0; index < ranking.influences.size(); ++index) {
-        const auto& [knob, raised, wins, length, fights] = ranking.influences[index];
+        const auto& [parameter, raised, wins, length, fights] = ranking.influences[index];
         const ScopedId id(index);
         const Vec2 end =
             vec(ImGui::GetCursorScreenPos()) + Vec2{ImGui::GetContentRegionAvail().x, ImGui::GetFontSize() / 2};
         const float half = std::min(scaled(70), ImGui::GetContentRegionAvail().x / 8);
         ImGui::BeginGroup();
-        if (plain_selectable(printable(knob.path), false, is_noise(wins) ? palette::faint : palette::text))
+        if (plain_selectable(printable(parameter.path), false, is_noise(wins) ? palette::faint : palette::text))
             clicked = index;
         const auto at = [&](double points, float down) {
             return im(end + Vec2{half * (points / most - 1) - scaled(46), scaled(down)});
@@ -172,7 +172,7 @@ std::optional<std::size_t> draw_ranking(const Ranking& ranking) {
         ImGui::EndGroup();
         tooltip(fmt::format("From {} to {}, team 1's wins change by {:.1f} to {:.1f} points, and the mean length by "
                             "{:+.1f} s.{}\nClick to sweep it.",
-                            knob.value, raised, wins.low, wins.high, length.value,
+                            parameter.value, raised, wins.low, wins.high, length.value,
                             is_noise(wins) ? " That may be only noise." : ""));
     }
     return clicked;

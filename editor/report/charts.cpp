@@ -133,7 +133,7 @@ std::string influence_chart(const Ranking& ranking) {
     for (const Influence& influence : ranking.influences) {
         y += pitch;
         const Estimate& wins = influence.wins;
-        svg.label({zero - 140, y}, influence.knob.path, Anchor::end);
+        svg.label({zero - 140, y}, influence.parameter.path, Anchor::end);
         svg.box(Rect::spanning({zero, y - 8}, {x_of(wins.value), y + 8}),
                 color_of(wins.value > 0 ? Team::one : Team::two), is_noise(wins) ? 0.4F : 1, figure(wins.value).text);
         svg.line({x_of(wins.low), y}, {x_of(wins.high), y}, palette::text);

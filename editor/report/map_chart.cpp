@@ -59,7 +59,7 @@ std::string map_charts(const Content& content, const Heat& heat) {
     const Map map(content);
     std::string charts = map.draw("The arena", heat, {});
     if (!heat.counts.empty())
-        for (const Trace trace : all_traces)
+        for (const HeatLayer trace : all_heat_layers)
             charts += map.draw(word_for(trace), heat, heat.shades(trace, Team::neutral));
     return charts;
 }

@@ -11,18 +11,24 @@ Findings findings_of(const Experiment& experiment, const Ranking& ranking) {
                         "length_low", "length_high"})};
     JsonWriter json;
     json.begin_object().key("screened").whole(static_cast<std::int64_t>(ranking.screened)).key("values").begin_list();
-    for (const auto& [knob, raised, wins, length, fights] : ranking.influences) {
-        shown.push_back({{knob.path},
-                         exact(knob.value),
+    for (const auto& [parameter, raised, wins, length, fights] : ranking.influences) {
+        shown.push_back({{parameter.path},
+                         exact(parameter.value),
                          exact(raised),
                          figure(wins.value),
                          interval(wins),
                          figure(length.value),
                          {is_noise(wins) ? "may be noise" : ""}});
-        sheet.push_back({{knob.path}, exact(knob.value), exact(raised), figure(fights, 0)});
+        sheet.push_back({{parameter.path}, exact(parameter.value), exact(raised), figure(fights, 0)});
         for (const double value : {wins.value, wins.low, wins.high, length.value, length.low, length.high})
             sheet.back().push_back(figure(value, 2));
-        json.begin_object().key("path").text(knob.path).key("from").number(knob.value).key("to").number(raised);
+        json.begin_object()
+            .key("path")
+            .text(parameter.path)
+            .key("from")
+            .number(parameter.value)
+            .key("to")
+            .number(raised);
         json.key("fights").whole(fights);
         write_estimate(json, "team1_change", wins);
         write_estimate(json, "length_change", length);

@@ -16,7 +16,7 @@ std::string json_of(const Study& study) {
     }
     write_remarks(json, study.remarks);
     json.key("vary").begin_list();
-    for (const Bounds& axis : study.axes) json.text(axis.path);
+    for (const ParameterBounds& axis : study.axes) json.text(axis.path);
     json.end_list().key("points").begin_list();
     for (const Study::Point& point : study.points) {
         json.begin_object().key("values").begin_list();
@@ -50,7 +50,7 @@ template <class Visit> void each_usage(const Tally& tally, const Content& conten
 template <class Fill>
 Sheet rows_of(const Study& study, const std::vector<Cell>& titles, const Cell& refusal_title, const Fill& fill) {
     Sheet rows(1);
-    for (const Bounds& axis : study.axes) rows[0].push_back({axis.path});
+    for (const ParameterBounds& axis : study.axes) rows[0].push_back({axis.path});
     rows[0].insert(rows[0].end(), titles.begin(), titles.end());
     const std::size_t figures = rows[0].size();
     if (!study.axes.empty()) rows[0].push_back(refusal_title);

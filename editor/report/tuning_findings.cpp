@@ -14,8 +14,12 @@ std::string json_of(const Tuning& tuning, const Content& content) {
     json.key("fights").whole(tuning.fights).key("seed").text(std::to_string(tuning.seed));
     write_remarks(json, tuning.remarks);
     json.key("values").begin_list();
-    for (std::size_t index = 0; index < tuning.knobs.size(); ++index) {
-        json.begin_object().key("path").text(tuning.knobs[index].path).key("from").number(tuning.knobs[index].value);
+    for (std::size_t index = 0; index < tuning.parameters.size(); ++index) {
+        json.begin_object()
+            .key("path")
+            .text(tuning.parameters[index].path)
+            .key("from")
+            .number(tuning.parameters[index].value);
         json.key("to").number(tuning.values[index]).end_object();
     }
     write_tally(json.end_list().key("before").begin_object(), tuning.before, content);
@@ -40,8 +44,9 @@ std::string verdict_on(const Tuning& tuning) {
 Findings findings_of(const Experiment& experiment, const Tuning& tuning) {
     Sheet values{header({"Value", "Before", "After"})};
     Sheet sheet{header({"what", "before", "after", "after_low", "after_high"})};
-    for (std::size_t index = 0; index < tuning.knobs.size(); ++index) {
-        values.push_back({{tuning.knobs[index].path}, exact(tuning.knobs[index].value), exact(tuning.values[index])});
+    for (std::size_t index = 0; index < tuning.parameters.size(); ++index) {
+        values.push_back(
+            {{tuning.parameters[index].path}, exact(tuning.parameters[index].value), exact(tuning.values[index])});
         sheet.emplace_back(values.back()).resize(sheet.front().size());
     }
     Sheet goals{header({"Goal", "Before", "After", "95% interval", ""})};

@@ -10,8 +10,9 @@ namespace wd {
 namespace {
 
 TEST(Tuner, MakesALopsidedLevelFairAndLeavesTheTurretHalfItsDamage) {
-    const std::array varied{Bounds{"level.turrets.0.x", 100, 1100}, Bounds{"level.turrets.0.damage", 0, 36},
-                            Bounds{"level.turrets.0.range", 150, 340}};
+    const std::array varied{ParameterBounds{"level.turrets.0.x", 100, 1100},
+                            ParameterBounds{"level.turrets.0.damage", 0, 36},
+                            ParameterBounds{"level.turrets.0.range", 150, 340}};
     for (std::uint64_t seed = 11; seed <= 15; ++seed) {
         const Experiment experiment{"lopsided", make_lopsided(), {}, {.seed = seed}};
         Progress progress;
@@ -35,7 +36,8 @@ TEST(Tuner, MakesALopsidedLevelFairAndLeavesTheTurretHalfItsDamage) {
 TEST(Tuner, CrossesAGentleSlopeBeforeItGivesUp) {
     Pack pack = make_lopsided();
     std::ranges::rotate(pack.level.turrets, pack.level.turrets.begin() + 1);
-    const std::array varied{Bounds{"level.turrets.4.x", 100, 1100}, Bounds{"level.turrets.4.damage", 18, 36}};
+    const std::array varied{ParameterBounds{"level.turrets.4.x", 100, 1100},
+                            ParameterBounds{"level.turrets.4.damage", 18, 36}};
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         Progress progress;
         const Tuning tuning = tune({"lopsided", pack, {}, {.seed = seed}}, varied, std::array{Goal{}}, progress);

@@ -336,7 +336,7 @@ void add_lab_menu(MenuBuilder& menu, Editor& editor) {
 
     const auto next_heat_map = [&] {
         const std::size_t next = lab.heat ? static_cast<std::size_t>(*lab.heat) + 1 : 0;
-        lab.heat = next < all_traces.size() ? std::optional(all_traces[next]) : std::nullopt;
+        lab.heat = next < all_heat_layers.size() ? std::optional(all_heat_layers[next]) : std::nullopt;
     };
     menu.add("Next heat map", {GLFW_KEY_F4}, next_heat_map, icon::flame).checked = [&] { return lab.heat.has_value(); };
     menu.add("Export the win rate...", {GLFW_KEY_E, ctrl | shift}, [&] { export_win_rate(editor.ui, lab); });

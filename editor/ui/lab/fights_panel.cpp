@@ -137,11 +137,11 @@ void draw_lengths(Lab& lab, const Tally& total) {
 }
 
 void choose_heat(Lab& lab) {
-    constexpr std::array<std::string_view, 4> maps{"No heat map", words_of(Trace{})[0], words_of(Trace{})[1],
-                                                   words_of(Trace{})[2]};
+    constexpr std::array<std::string_view, 4> maps{"No heat map", words_of(HeatLayer{})[0], words_of(HeatLayer{})[1],
+                                                   words_of(HeatLayer{})[2]};
     auto map = static_cast<std::uint8_t>(lab.heat ? static_cast<int>(*lab.heat) + 1 : 0);
     ImGui::SetNextItemWidth(-1);
-    if (word_combo("##heat", map, maps)) lab.heat = map == 0 ? std::nullopt : std::optional(all_traces[map - 1U]);
+    if (word_combo("##heat", map, maps)) lab.heat = map == 0 ? std::nullopt : std::optional(all_heat_layers[map - 1U]);
     if (!lab.heat) return;
     constexpr std::array<std::string_view, 3> teams{"Both teams", "Team 1", "Team 2"};
     auto team = static_cast<std::uint8_t>(lab.heat_team);

@@ -41,10 +41,10 @@ void Lab::follow_objects() {
     if (document.in_gesture() || paths_valid_in_ == document.content()) return;
     const SharedContent before = std::exchange(paths_valid_in_, document.content());
     if (!before) return;
-    for (std::vector<Bounds>* const chosen : {&sweep_axes, &tuned}) {
-        for (Bounds& bounds : *chosen)
+    for (std::vector<ParameterBounds>* const chosen : {&sweep_axes, &tuned}) {
+        for (ParameterBounds& bounds : *chosen)
             bounds.path = follow_path(bounds.path, before->level(), document.level()).value_or("");
-        std::erase_if(*chosen, [](const Bounds& bounds) { return bounds.path.empty(); });
+        std::erase_if(*chosen, [](const ParameterBounds& bounds) { return bounds.path.empty(); });
     }
 }
 

@@ -52,16 +52,16 @@ public:
 
     LiveBatch live;
     std::optional<LiveResults> baseline;
-    std::optional<Trace> heat;
+    std::optional<HeatLayer> heat;
     Team heat_team = Team::neutral;
 
-    std::vector<Bounds> sweep_axes;
+    std::vector<ParameterBounds> sweep_axes;
     Measure sweep_measure = Measure::team1;
     Background<Study> sweep;
     Background<Ranking> ranking;
     bool shows_ranking = false;
 
-    std::vector<Bounds> tuned;
+    std::vector<ParameterBounds> tuned;
     std::vector<Goal> goals{Goal{}};
     Background<Tuning> tuning;
 

@@ -11,7 +11,7 @@ namespace wd {
 namespace {
 
 /// The inside of a combo box.
-std::optional<std::string> pick_knob(UiContext& ui, Lab& lab) {
+std::optional<std::string> pick_parameter(UiContext& ui, Lab& lab) {
     if (ImGui::IsWindowAppearing()) {
         lab.search.clear();
         ImGui::SetKeyboardFocusHere();
@@ -20,15 +20,15 @@ std::optional<std::string> pick_knob(UiContext& ui, Lab& lab) {
     const bool entered = ImGui::InputTextWithHint("##search", "Search, as in: red radius", &lab.search,
                                                   ImGuiInputTextFlags_EnterReturnsTrue);
     std::optional<std::string> picked;
-    ImGui::BeginChild("knobs", {ui.px(320), ui.px(200)});
+    ImGui::BeginChild("parameters", {ui.px(320), ui.px(200)});
     int shown = 0;
-    for (const Knob& knob : all_knobs(ui.document.setup())) {
-        if (!matches_search(knob.path, lab.search) || ++shown > 400) continue;
-        const ScopedId id(knob.path);
-        if (plain_selectable(fmt::format("{} = {}", printable(knob.path), knob.value), false) ||
+    for (const Parameter& parameter : all_parameters(ui.document.setup())) {
+        if (!matches_search(parameter.path, lab.search) || ++shown > 400) continue;
+        const ScopedId id(parameter.path);
+        if (plain_selectable(fmt::format("{} = {}", printable(parameter.path), parameter.value), false) ||
             (entered && shown == 1))
-            picked = knob.path;
-        tooltip(knob.info->help);
+            picked = parameter.path;
+        tooltip(parameter.info->help);
     }
     ImGui::EndChild();
     if (picked) ImGui::CloseCurrentPopup();
@@ -53,7 +53,7 @@ void choose_twins(bool& with_twin) {
     tooltip("Whether its twin changes with it. Then the level stays symmetric, and the win rate even.");
 }
 
-void edit_numbers(UiContext& ui, Bounds& bounds, bool with_steps) {
+void edit_numbers(UiContext& ui, ParameterBounds& bounds, bool with_steps) {
     const Level& level = ui.document.level();
     const bool of_level = ScopedPath(bounds.path).of_level;
     const bool has_side = of_level ? level.symmetry != Symmetry::none && object_at(level, bounds.path)
@@ -76,14 +76,14 @@ void edit_numbers(UiContext& ui, Bounds& bounds, bool with_steps) {
     ImGui::EndTable();
 }
 
-void add_bounds(UiContext& ui, std::vector<Bounds>& chosen, const std::string& path) {
-    if (std::ranges::count(chosen, path, &Bounds::path) == 0)
-        ui.attempt([&] { chosen.push_back(usual_bounds(find_knob(ui.document.setup(), path))); });
+void add_bounds(UiContext& ui, std::vector<ParameterBounds>& chosen, const std::string& path) {
+    if (std::ranges::count(chosen, path, &ParameterBounds::path) == 0)
+        ui.attempt([&] { chosen.push_back(usual_bounds(find_parameter(ui.document.setup(), path))); });
 }
 
 } // namespace
 
-void edit_bounds(UiContext& ui, Lab& lab, std::vector<Bounds>& chosen, std::size_t most, bool with_steps) {
+void edit_bounds(UiContext& ui, Lab& lab, std::vector<ParameterBounds>& chosen, std::size_t most, bool with_steps) {
     for (std::size_t index = 0; index < chosen.size(); ++index) {
         const ScopedId id(index);
         const bool removed = icon_button(icon::remove, "Leave this value out");
@@ -97,14 +97,14 @@ void edit_bounds(UiContext& ui, Lab& lab, std::vector<Bounds>& chosen, std::size
     if (chosen.size() >= most || !ImGui::BeginCombo("##add", chosen.empty() ? "Choose a value..." : "Add a value...",
                                                     ImGuiComboFlags_HeightLargest))
         return;
-    if (const std::optional<std::string> path = pick_knob(ui, lab)) add_bounds(ui, chosen, *path);
+    if (const std::optional<std::string> path = pick_parameter(ui, lab)) add_bounds(ui, chosen, *path);
     ImGui::EndCombo();
 }
 
 void sweep_value(UiContext& ui, Lab& lab, const std::string& path, bool with_twin) {
     lab.sweep_axes.clear();
     add_bounds(ui, lab.sweep_axes, path);
-    for (Bounds& axis : lab.sweep_axes) axis.with_twin = with_twin;
+    for (ParameterBounds& axis : lab.sweep_axes) axis.with_twin = with_twin;
     lab.tab_to_show = LabTab::sweep;
 }
 

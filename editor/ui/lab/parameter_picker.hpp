@@ -6,7 +6,7 @@
 namespace wd {
 
 /// Lets the designer choose values and their bounds, up to `most` of them.
-void edit_bounds(UiContext& ui, Lab& lab, std::vector<Bounds>& chosen, std::size_t most, bool with_steps);
+void edit_bounds(UiContext& ui, Lab& lab, std::vector<ParameterBounds>& chosen, std::size_t most, bool with_steps);
 
 /// Items for a value's context menu, which send it to the sweep or to the tuner.
 void draw_lab_items(UiContext& ui, Lab& lab, const std::string& path);

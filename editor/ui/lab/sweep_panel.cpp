@@ -57,19 +57,20 @@ void draw_sweep_choices(UiContext& ui, Lab& lab) {
 }
 
 /// The same value in the level as it is now, where its object may have another index. Throws an Error if that is gone.
-Knob present_knob(const Document& document, const Study& study, Knob knob) {
-    std::optional<std::string> path = follow_path(knob.path, study.experiment.pack.level, document.level());
-    if (!path) fail("{}: that object has been deleted since the sweep", printable(knob.path));
-    knob.path = std::move(*path);
-    return knob;
+Parameter present_parameter(const Document& document, const Study& study, Parameter parameter) {
+    std::optional<std::string> path = follow_path(parameter.path, study.experiment.pack.level, document.level());
+    if (!path) fail("{}: that object has been deleted since the sweep", printable(parameter.path));
+    parameter.path = std::move(*path);
+    return parameter;
 }
 
 /// What is no longer in the level is nowhere on the chart.
 std::vector<float> present_values(const Document& document, const Study& study) {
     std::vector<float> values;
-    for (const Knob& knob : study.knobs) {
+    for (const Parameter& parameter : study.parameters) {
         try {
-            values.push_back(find_knob(document.setup(), present_knob(document, study, knob).path).value);
+            values.push_back(
+                find_parameter(document.setup(), present_parameter(document, study, parameter).path).value);
         } catch (const Error&) {
             values.push_back(infinity);
         }
@@ -91,9 +92,9 @@ void draw_study(UiContext& ui, Lab& lab, const Study& study) {
     apply_measured(ui, lab, "Sweep", [&] {
         Experiment experiment = study.experiment;
         if (!is_current) experiment.pack = ui.document.pack();
-        std::vector<Knob> knobs = study.knobs;
-        for (Knob& knob : knobs) knob = present_knob(ui.document, study, knob);
-        return experiment.level_with(knobs, study.points[*clicked].values);
+        std::vector<Parameter> parameters = study.parameters;
+        for (Parameter& parameter : parameters) parameter = present_parameter(ui.document, study, parameter);
+        return experiment.level_with(parameters, study.points[*clicked].values);
     });
     if (is_current) lab.sweep_revision = ui.document.revision();
 }
@@ -109,7 +110,7 @@ void draw_result(UiContext& ui, Lab& lab) {
         else
             text("The level has changed since.", palette::accent);
         if (const auto row = draw_ranking(ranking)) {
-            sweep_value(ui, lab, ranking.influences[*row].knob.path, false);
+            sweep_value(ui, lab, ranking.influences[*row].parameter.path, false);
             start_sweep(ui, lab);
         }
     } else if (!lab.shows_ranking && lab.sweep.latest()) {

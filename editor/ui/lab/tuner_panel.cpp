@@ -64,11 +64,11 @@ void draw_offer(const Tuning& tuning) {
                                  unit_of(goal.measure)));
         tooltip(fmt::format("95% interval {:.1f} to {:.1f}", after.low, after.high));
     }
-    for (std::size_t index = 0; index < tuning.knobs.size(); ++index)
-        if (const Knob& knob = tuning.knobs[index]; knob.value != tuning.values[index])
-            wrapped_text(
-                fmt::format("{}: {} {} {}", printable(knob.path), knob.value, icon::arrow, tuning.values[index]),
-                palette::faint);
+    for (std::size_t index = 0; index < tuning.parameters.size(); ++index)
+        if (const Parameter& parameter = tuning.parameters[index]; parameter.value != tuning.values[index])
+            wrapped_text(fmt::format("{}: {} {} {}", printable(parameter.path), parameter.value, icon::arrow,
+                                     tuning.values[index]),
+                         palette::faint);
 }
 
 void draw_tuning(UiContext& ui, Lab& lab) {

@@ -76,7 +76,7 @@ TEST(Study, EachPointIsTheBatchAtItsValuesAndAnUnplayableOneSaysWhy) {
 }
 
 TEST(Study, RefusesAxesThatMakeNoSense) {
-    const auto refusal = [](const std::vector<Bounds>& axes) {
+    const auto refusal = [](const std::vector<ParameterBounds>& axes) {
         return error_of([&] { Study({"crossing", shipped("crossing")}, axes); });
     };
     EXPECT_THAT(refusal({{"wizard.sped", 1, 2}}), HasSubstr("did you mean"));
@@ -96,21 +96,22 @@ TEST(Ranking, ItsLeadersMatterAsMuchOnOtherSeedsAndUnusedSpellsAreLeftOut) {
     ASSERT_EQ(ranking.influences.size(), 12U);
     const double before = estimate(run_batch({.seed = 9}, experiment.content()), Measure::team1).value;
     for (const Influence& leader : std::span(ranking.influences).first(3)) {
-        const Tally after = run_batch({.seed = 9}, experiment.content({&leader.knob, 1}, {&leader.raised, 1}));
+        const Tally after = run_batch({.seed = 9}, experiment.content({&leader.parameter, 1}, {&leader.raised, 1}));
         EXPECT_FALSE(is_noise(leader.wins));
         EXPECT_NEAR(estimate(after, Measure::team1).value - before, leader.wins.value, 10);
     }
     for (const Influence& influence : ranking.influences)
-        EXPECT_THAT(influence.knob.path, testing::Not(HasSubstr("blue")));
+        EXPECT_THAT(influence.parameter.path, testing::Not(HasSubstr("blue")));
 }
 
 TEST(Tuner, MeetsTwoGoalsAtOnceOnSeedsThatItHasNotSeen) {
     const Experiment experiment{"crossing", shipped("crossing"), {{"team1.wizard.health", "200"}}, {.fights = 300}};
     const std::array goals{parse_goal("team1=44:56"), parse_goal("length=14:18")};
     Progress progress;
-    const Tuning tuning =
-        tune(experiment, std::array{Bounds{"team1.wizard.health", 50, 400}, Bounds{"team2.wizard.health", 50, 400}},
-             goals, progress);
+    const Tuning tuning = tune(
+        experiment,
+        std::array{ParameterBounds{"team1.wizard.health", 50, 400}, ParameterBounds{"team2.wizard.health", 50, 400}},
+        goals, progress);
     ASSERT_EQ(tuning.verdict, Tuning::Verdict::reached);
     const Tally fresh = run_batch({.fights = 3000, .seed = 77}, experiment.content_of(tuning.level));
     for (const Goal& goal : goals) {
@@ -121,7 +122,7 @@ TEST(Tuner, MeetsTwoGoalsAtOnceOnSeedsThatItHasNotSeen) {
 
 TEST(Tuner, SaysWhenThereIsNothingToDoOrNoWay) {
     const Experiment experiment{"crossing", shipped("crossing"), {}, {.fights = 60}};
-    const std::array varied{Bounds{"wizard.fade_time", 1, 3}};
+    const std::array varied{ParameterBounds{"wizard.fade_time", 1, 3}};
     Progress progress;
     EXPECT_EQ(tune(experiment, varied, std::array{parse_goal("team1=90")}, progress).verdict,
               Tuning::Verdict::out_of_reach);

@@ -85,12 +85,12 @@ TEST(Tally, SharesOfDamageAddUpAndATurretsShotsAreItsOwn) {
 TEST(Heat, PutsEachDeathInItsCell) {
     const SharedContent content = content_of(shipped("crossing"));
     Heat heat(content->level());
-    heat.add(std::array{HeatSample{{2150, 50}, 1, Trace::deaths, Team::two},
-                        HeatSample{{-500, 9000}, 1, Trace::deaths, Team::one}});
-    const std::vector<float> shades = heat.shades(Trace::deaths, Team::two);
+    heat.add(std::array{HeatSample{{2150, 50}, 1, HeatLayer::deaths, Team::two},
+                        HeatSample{{-500, 9000}, 1, HeatLayer::deaths, Team::one}});
+    const std::vector<float> shades = heat.shades(HeatLayer::deaths, Team::two);
     const auto hottest = static_cast<int>(std::ranges::max_element(shades) - shades.begin());
     EXPECT_LT(distance(Vec2{hottest % heat.columns, hottest / heat.columns} * heat.cell, {2150, 50}), 1.5F * heat.cell);
-    EXPECT_THAT(heat.shades(Trace::walking, Team::neutral), testing::Each(0));
+    EXPECT_THAT(heat.shades(HeatLayer::walking, Team::neutral), testing::Each(0));
 }
 
 TEST(Goal, ReadsValuesAndRangesAndRefusesWhatIsAmbiguous) {

@@ -125,7 +125,7 @@ TEST(Measured, EachPointOfASweepOnceAppliedAndSavedGivesItsFigures) {
         const Study study(experiment, {parse_bounds(call[6], true), parse_bounds(call[7], true)});
         for (const Study::Point& point : study.points) {
             Document document(open_level(trial.folder / "a.level.json"));
-            document.apply(replace_level(experiment.level_with(study.knobs, point.values)));
+            document.apply(replace_level(experiment.level_with(study.parameters, point.values)));
             document.save_as(trial.folder / "b.level.json");
             const Outcome again = lab_tool({"simulate", "b.level.json", "--json", "--fights", "6"}, trial.folder);
             EXPECT_THAT(swept.output, HasSubstr(fmt::format("[{}, {}], {}", point.values[0], point.values[1],
