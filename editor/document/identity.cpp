@@ -55,9 +55,9 @@ private:
     void match_equal_ends() {
         std::size_t front = 0;
         for (; front < std::min(from_.size(), to_.size()) && from_[front] == to_[front]; ++front) match(front, front);
-        for (std::size_t old = from_.size(), now = to_.size();
-             old > front && now > front && from_[--old] == to_[--now];)
-            match(old, now);
+        std::size_t old = from_.size();
+        std::size_t now = to_.size();
+        for (; old > front && now > front && from_[old - 1] == to_[now - 1]; --old, --now) match(old - 1, now - 1);
     }
 
     /// Pairs items that have the same key and pass the test.

@@ -117,6 +117,21 @@ TEST(Lab, TwinsSurviveANewWidth) {
     EXPECT_EQ(wider.turrets, turrets);
 }
 
+TEST(Lab, AScenarioEditDropsTheLevelsUndoneStepsAndIsUndoneFirst) {
+    const OpenEditor editor(open_field("standard").level);
+    editor.desktop.keys({"t"});
+    editor.click({600, 400});
+    editor.click({800, 400});
+    editor.desktop.keys({"ctrl+z", "a"});
+    editor.click({900, 1000});
+    editor.desktop.keys({"ctrl+y"});
+    EXPECT_EQ(editor.save().trees.size(), 1U);
+    editor.desktop.keys({"ctrl+z"});
+    EXPECT_EQ(editor.save().trees.size(), 1U);
+    editor.desktop.keys({"ctrl+z"});
+    EXPECT_TRUE(editor.save().trees.empty());
+}
+
 TEST(Lab, AScenarioThatIsSetUpByHandPlaysInTheTool) {
     const OpenEditor editor(open_field("standard").level);
     editor.desktop.keys({"a"});
