@@ -115,7 +115,7 @@ private:
     void rename_references(UnitKind kind, std::span<const UnitId> renamed) {
         const auto rename_in = [&](auto& records) {
             for (auto& record : records)
-                each_unit_reference(record, [&](const auto& /*field*/, UnitId& id) {
+                each_unit_reference(record, [&](UnitId& id) {
                     if (id.kind != kind) return;
                     const UnitId later = id.index < renamed.size() ? renamed[id.index] : UnitId{};
                     id = later ? UnitId{kind, id.generation, later.index} : UnitId{};

@@ -127,11 +127,11 @@ struct Building : Unit {
     WD_STATE(Building, Unit, WD_BUILDING_STATE, WHOLE)
 };
 
-/// Calls `visit(field, id)` for each field by which a record refers to another unit.
+/// Calls `visit(id)` for each field by which a record refers to another unit.
 template <StateRecord T, class Visit> void each_unit_reference(T& record, const Visit& visit) {
     each_state_field<T>([&]<class Field>(const Field& field) {
         if constexpr (std::is_same_v<typename Field::Value, UnitId> && !Field::template is_sent<sent::Key>)
-            visit(field, field.of(record));
+            visit(field.of(record));
     });
 }
 

@@ -12,7 +12,7 @@ namespace {
 ChartHover describe_point(const Study& study, std::size_t index, Measure measure, ChartMark highlight) {
     const Study::Point& point = study.points[index];
     std::string words;
-    for (const Override& change : overrides_for(study.knobs, point.values))
+    for (const Override& change : overrides_for(study.parameters, point.values))
         words += fmt::format("{} = {}\n", change.path, change.value);
     const Estimate found = estimate(point.tally, measure);
     if (point.tally.fights > 0)
@@ -179,7 +179,7 @@ Chart ranking_chart(const Ranking& ranking) {
     for (const Influence& influence : ranking.influences) {
         reach = std::max({reach, -influence.wins.low, influence.wins.high});
         paths.insert(paths.begin(),
-                     {printable(influence.knob.path), is_noise(influence.wins) ? palette::faint : palette::text});
+                     {printable(influence.parameter.path), is_noise(influence.wins) ? palette::faint : palette::text});
     }
     // The figures get a column to the right of the bars.
     const double right = 1.5 * reach;
@@ -204,7 +204,7 @@ Chart ranking_chart(const Ranking& ranking) {
         return ChartHover{
             fmt::format("From {} to {}, team 1's wins change by {:.1f} to {:.1f} points, and the mean length by "
                         "{:+.1f} s.{}",
-                        influence.knob.value, influence.raised, influence.wins.low, influence.wins.high,
+                        influence.parameter.value, influence.raised, influence.wins.low, influence.wins.high,
                         influence.length.value, is_noise(influence.wins) ? " That may be only noise." : ""),
             {mark::Box{areas[row], palette::white, 0.12F}}};
     };

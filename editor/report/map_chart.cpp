@@ -61,8 +61,8 @@ std::string map_figures(const Content& content, const Heat& heat) {
     const MapPainter map(content);
     std::string charts = map.draw("The arena", heat, {});
     if (!heat.counts.empty())
-        for (const Trace trace : all_traces)
-            charts += map.draw(word_for(trace), heat, heat.shades(trace, Team::neutral));
+        for (const HeatLayer layer : all_heat_layers)
+            charts += map.draw(word_for(layer), heat, heat.shades(layer, Team::neutral));
     return charts;
 }
 

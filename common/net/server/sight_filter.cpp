@@ -9,6 +9,16 @@ namespace {
 
 constexpr std::size_t most_recent_events = 1024;
 
+/// An event's own unit stands where the event is, unless it is the target of something.
+bool gives_nothing_away(const Event& event, const UnitId& id) {
+    return &id == &event.unit && event.kind != EventKind::shot && event.kind != EventKind::attack &&
+           event.kind != EventKind::aggro;
+}
+/// A snapshot has only the kind of a shot's source, and nothing of its target.
+template <class T> bool gives_nothing_away(const T& /*record*/, const UnitId& /*id*/) {
+    return std::is_same_v<T, Shot>;
+}
+
 } // namespace
 
 void SightFilter::listen(const World& world, const Content& content) {
@@ -55,20 +65,16 @@ void SightFilter::renumber_castings() {
     std::ranges::sort(serials_);
 }
 
+/// No record may name a unit that the team does not see.
 void SightFilter::conceal_the_unseen() {
-    const auto conceal = [&](UnitId& id) {
-        if (id && view_.find(id) == nullptr) id = {};
-    };
-    for (Building& building : view_.buildings) {
-        conceal(building.target);
+    each_list(view_, [&]<class T>(std::vector<T>& items) {
+        for (T& item : items)
+            each_unit_reference(item, [&](UnitId& id) {
+                if (id && !gives_nothing_away(item, id) && view_.find(id) == nullptr) id = {};
+            });
+    });
+    for (Building& building : view_.buildings)
         if (!building.target) building.aggro = Aggro::none;
-    }
-    for (Event& event : view_.events) {
-        conceal(event.source);
-        // In the others, the unit is where the event is.
-        if (event.kind == EventKind::shot || event.kind == EventKind::attack || event.kind == EventKind::aggro)
-            conceal(event.unit);
-    }
 }
 
 void SightFilter::swap_content(const Content& before, const Content& after) {

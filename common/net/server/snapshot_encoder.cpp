@@ -10,22 +10,20 @@ namespace {
 
 constexpr std::size_t max_fallen_per_snapshot = 256;
 
-/// Visits each list that a snapshot may thin out, with a function that gives an item's position.
+/// Visits each list that a snapshot may thin out, which is all but the wizards'. The events come last.
 template <class Visit> void each_droppable_list(View& view, const Visit& visit) {
-    const auto at = [](const auto& item) { return item.at; };
-    visit(view.minions, at);
-    visit(view.buildings, at);
-    visit(view.balls, at);
-    visit(view.areas, at);
-    visit(view.shots, at);
-    visit(view.grown, [](const GrownTree& tree) { return tree.box.centre(); });
-    visit(view.events, at);
+    each_list(view, [&]<class T>(std::vector<T>& items) {
+        if constexpr (!std::is_base_of_v<WizardBody, T>) visit(items);
+    });
 }
+
+Vec2 place_of(const GrownTree& tree) { return tree.box.centre(); }
+template <class T> Vec2 place_of(const T& item) { return item.at; }
 
 /// For each item of those lists in turn, how many items are nearer to `from`.
 std::vector<std::size_t> rank_by_distance(View& view, Vec2 from) {
     std::vector<std::pair<float, std::size_t>> order;
-    each_droppable_list(view, [&](const auto& items, const auto& place_of) {
+    each_droppable_list(view, [&](const auto& items) {
         for (const auto& item : items) order.emplace_back(length_squared(place_of(item) - from), order.size());
     });
     std::ranges::sort(order);
@@ -43,7 +41,7 @@ Snapshot nearest_part(Snapshot snapshot, std::span<const std::size_t> ranks, std
         items.resize(kept);
     };
     thin(snapshot.event_ages, ranks.last(snapshot.event_ages.size()));
-    each_droppable_list(snapshot.view, [&](auto& items, const auto&) {
+    each_droppable_list(snapshot.view, [&](auto& items) {
         const std::span own_ranks = ranks.first(items.size());
         ranks = ranks.subspan(items.size());
         thin(items, own_ranks);

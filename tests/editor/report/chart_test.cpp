@@ -20,7 +20,7 @@ struct FramedChart {
     ChartLayout layout{chart, svg, {{0, 0}, {520, 280}}, 1};
 };
 
-Study study_along(std::vector<Bounds> axes) { return {{.pack = open_field("standard")}, std::move(axes)}; }
+Study study_along(std::vector<ParameterBounds> axes) { return {{.pack = open_field("standard")}, std::move(axes)}; }
 
 TEST(Chart, TheWinBarsItemsAreTheOutcomes) {
     Tally tally(*content_of(open_field("standard")));
@@ -62,7 +62,8 @@ TEST(Chart, AHeatMapGivesThePointOfACellAndAnUnplayableOneTakesNoClick) {
 }
 
 TEST(Chart, ARankingsRowsRunDownwardAndTakeTheMouseOverTheirNames) {
-    const Ranking ranking{{{.knob = {"first"}, .wins = {9, 5, 13}}, {.knob = {"second"}, .wins = {-1, -3, 1}}}};
+    const Ranking ranking{
+        {{.parameter = {"first"}, .wins = {9, 5, 13}}, {.parameter = {"second"}, .wins = {-1, -3, 1}}}};
     const FramedChart rows(ranking_chart(ranking));
     EXPECT_EQ(rows.layout.item_at({2, 10}), 0U);
     EXPECT_EQ(rows.layout.item_at({518, 270}), 1U);
