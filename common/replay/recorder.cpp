@@ -61,7 +61,7 @@ void Recorder::add(const View& view, const FallenSet& known) {
     for (Mover& mover : kept.enemies) coarsen(mover);
     for (Mover& mover : kept.minions) coarsen(mover);
     for (Ball& ball : kept.balls) coarsen(ball.at, 8);
-    each_list(kept, [&](const auto& items) { items_ += items.size(); });
+    each_view_list(kept, [&](const auto& items) { items_ += items.size(); });
 }
 
 void Recorder::save_result() {

@@ -38,7 +38,7 @@ struct View {
 };
 
 /// Calls `visit(items)` for each of a view's lists of records.
-template <class Visit> void each_list(View& view, const Visit& visit) {
+template <class Visit> void each_view_list(View& view, const Visit& visit) {
     each_state_field<View>([&]<class Field>(const Field& field) {
         if constexpr (StateList<typename Field::Value>) visit(field.of(view));
     });

@@ -14,7 +14,7 @@ UnitId FieldCoder::code_reference(UnitId wanted) {
     const UnitKind kind = coder_.choice(wanted.kind, count_of<UnitKind>);
     if (kind == UnitKind::none) return {};
     std::vector<UnitId> known;
-    each_list(snapshot_.view, [&]<class T>(const std::vector<T>& items) {
+    each_view_list(snapshot_.view, [&]<class T>(const std::vector<T>& items) {
         if constexpr (std::is_base_of_v<Unit, T>)
             if (T::unit_kind == kind)
                 for (const Unit& unit : items) known.push_back(unit.id);

@@ -47,7 +47,7 @@ template <StateRecord T> void expire(T& record, Tick now) {
 
 /// Expires every item, and sorts each list that has keys.
 inline void normalise(View& view) {
-    each_list(view, [&]<class T>(std::vector<T>& items) {
+    each_view_list(view, [&]<class T>(std::vector<T>& items) {
         for (T& item : items) expire(item, view.tick);
         if constexpr (has_field_sent<T, sent::Key>())
             if (!std::ranges::is_sorted(items, by_key)) std::ranges::sort(items, by_key);

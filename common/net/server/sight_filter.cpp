@@ -67,7 +67,7 @@ void SightFilter::renumber_castings() {
 
 /// No record may name a unit that the team does not see.
 void SightFilter::conceal_the_unseen() {
-    each_list(view_, [&]<class T>(std::vector<T>& items) {
+    each_view_list(view_, [&]<class T>(std::vector<T>& items) {
         for (T& item : items)
             each_unit_reference(item, [&](UnitId& id) {
                 if (id && !gives_nothing_away(item, id) && view_.find(id) == nullptr) id = {};

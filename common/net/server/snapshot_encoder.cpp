@@ -12,7 +12,7 @@ constexpr std::size_t max_fallen_per_snapshot = 256;
 
 /// Visits each list that a snapshot may thin out, which is all but the wizards'. The events come last.
 template <class Visit> void each_droppable_list(View& view, const Visit& visit) {
-    each_list(view, [&]<class T>(std::vector<T>& items) {
+    each_view_list(view, [&]<class T>(std::vector<T>& items) {
         if constexpr (!std::is_base_of_v<WizardBody, T>) visit(items);
     });
 }

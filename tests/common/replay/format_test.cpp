@@ -94,7 +94,7 @@ TEST(ReplayFormat, EveryFieldThatClientsAreSentComesBack) {
     const std::string bytes = encode_chunk(views);
     std::string_view rest = bytes;
     for (View& view : views)
-        each_list(view, []<class T>(std::vector<T>& items) {
+        each_view_list(view, []<class T>(std::vector<T>& items) {
             each_state_field<T>([&]<class Field>(const Field& field) {
                 if constexpr (Field::template is_sent<sent::Never>)
                     for (T& item : items) field.of(item) = field.first_value();

@@ -116,7 +116,7 @@ template <class T> int count_fields(Audience audience) {
 
 TEST(StateFields, OnlyATeamsOwnWizardsHaveFieldsForTheTeamAndNoneForTheServerIsSent) {
     View view;
-    each_list(view, []<class T>(const std::vector<T>& /*items*/) {
+    each_view_list(view, []<class T>(const std::vector<T>& /*items*/) {
         EXPECT_EQ(count_fields<T>(Audience::team) > 0, (std::is_same_v<T, Wizard>)) << T::record_name;
         each_state_field<T>([]<class Field>(const Field& field) {
             EXPECT_TRUE(field.audience != Audience::server || Field::template is_sent<sent::Never>) << field.key;
