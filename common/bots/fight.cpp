@@ -2,6 +2,8 @@
 
 #include "common/sim/script.hpp"
 
+#include <utility>
+
 namespace wd {
 
 Fight::Fight(SharedContent content, std::uint64_t seed, BotKind team_one, BotKind team_two, Opening opening)
@@ -23,9 +25,19 @@ Fight::Fight(SharedContent content, std::shared_ptr<const Scenario> scenario)
 }
 
 void Fight::set_bot(std::size_t seat, std::optional<BotKind> kind) {
-    bots_[seat].reset();
+    const bool had_bot = std::exchange(bots_[seat], {}).has_value();
     if (kind) bots_[seat].emplace(*kind, seat, seed_);
     inputs_[seat] = {};
+    // Whoever takes over must not go on paying for the bot's wide view.
+    const Wizard& wizard = world_.wizards[seat];
+    const ViewRules& view = content_->rules(wizard.team).view;
+    if (const float widest = std::min(view.free_zoom, view.zoom_start); had_bot && wizard.zoom_goal < widest)
+        inputs_[seat].ask_zoom(widest);
+}
+
+void Fight::set_input(std::size_t seat, const Input& input) {
+    const std::int32_t asked = std::exchange(inputs_[seat], input).zoom;
+    if (input.zoom == 0) inputs_[seat].zoom = asked;
 }
 
 void Fight::think(Team team) {

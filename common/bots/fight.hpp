@@ -23,7 +23,7 @@ public:
     void set_bot(std::size_t seat, std::optional<BotKind> kind);
 
     /// For the next tick; after that its keys stay held.
-    void set_input(std::size_t seat, const Input& input) { inputs_[seat] = input; }
+    void set_input(std::size_t seat, const Input& input);
 
     /// Goes on with edited content. If the mode or the team size has changed, the fight starts again.
     void swap_content(SharedContent edited);

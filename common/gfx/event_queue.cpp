@@ -92,7 +92,7 @@ bool EventQueue::deal(InputState& state, LayoutState layout) {
             frames_waited_ = frames_waited + 1;
             break;
         }
-        if (entry.kind == Kind::move && (clicked || pressed)) break;
+        if ((entry.kind == Kind::move || entry.kind == Kind::wheel) && (clicked || pressed)) break;
         // Some of ImGui's items, such as tabs, take a click only if the mouse was over them a frame before.
         if (entry.kind == Kind::button && entry.action == GLFW_PRESS && moved) break;
         moved = moved || entry.kind == Kind::move;

@@ -200,7 +200,8 @@ Names remarks_on(const Setup& setup, std::span<const Knob> knobs) {
     for (const Knob& knob : knobs) {
         const std::string path = printable(knob.path);
         if (const Names own = reach_of(setup, knob.path).own_paths; !own.empty())
-            remarks.push_back(fmt::format("{} is hidden where the level has its own value: {}.", path, list_of(own)));
+            remarks.push_back(
+                fmt::format("Changing {} leaves the level's own value as it is: {}.", path, list_of(own)));
         const std::optional<ObjectRef> twin = follower_of(setup.level, knob);
         const auto is_twins = [&](const Knob& other) {
             return other.info == knob.info && object_at(setup.level, other.path) == twin;

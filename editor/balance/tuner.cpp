@@ -46,20 +46,24 @@ public:
     }
 
     Tuning run() {
-        progress_.total = fights(1 + tries() * thrifty.batches + 3 + static_cast<double>(varied_.size()) + 3 + 10);
+        progress_.total = fights(1 + tries() * thrifty.batches + 3 + static_cast<double>(varied_.size()) + 3 + 20);
         result_.after = result_.before = play(unchanged_, 1);
-        if (loss_of(result_.before) <= 1 && confirm(unchanged_)) return finish(Tuning::Verdict::already_met);
-        if (search(thrifty)) return finish(Tuning::Verdict::reached);
+        untouched_ = result_;
+        if (loss_of(result_.before) <= 1 && confirm(unchanged_)) {
+            result_.before = result_.after;
+            return finish(Tuning::Verdict::already_met);
+        }
+        if (search(thrifty)) return compare_and_finish(Tuning::Verdict::reached);
 
         const Tuning first = result_;
-        if (!progress_.stopped && search(thorough)) return finish(Tuning::Verdict::reached);
+        if (!progress_.stopped && search(thorough)) return compare_and_finish(Tuning::Verdict::reached);
         if (loss_of(first.after) <= loss_of(result_.after)) {
             result_.values = first.values;
             result_.after = first.after;
             result_.level = first.level;
             result_.seed = first.seed;
         }
-        return finish(Tuning::Verdict::out_of_reach);
+        return compare_and_finish(Tuning::Verdict::out_of_reach);
     }
 
 private:
@@ -120,7 +124,7 @@ private:
         batch.seed = fresh_seed.value_or(batch.seed);
         // The confirmation is still to come.
         progress_.total =
-            std::max<std::int64_t>(progress_.total, progress_.done + batch.fights + (fresh_seed ? 0 : fights(10)));
+            std::max<std::int64_t>(progress_.total, progress_.done + batch.fights + (fresh_seed ? 0 : fights(20)));
         Tally tally = run_batch(batch, content, progress_);
         result_.fights += tally.fights;
         return tally;
@@ -202,13 +206,17 @@ private:
         return true;
     }
 
+    bool meets_goals(const Tally& tally) const {
+        return std::ranges::all_of(result_.goals, [&](const Goal& goal) { return goal.is_met(tally); });
+    }
+
     bool confirm(const SharedContent& content) {
         const std::uint64_t seed = fresh_seeds_.below(most_fresh_seed);
         Tally tally = play(content, 10, seed);
         if (progress_.stopped) return false;
         result_.after = std::move(tally);
         result_.seed = seed;
-        return std::ranges::all_of(result_.goals, [&](const Goal& goal) { return goal.is_met(result_.after); });
+        return meets_goals(result_.after);
     }
 
     bool confirm_best() {
@@ -217,6 +225,19 @@ private:
         result_.seed = experiment_.batch.seed;
         result_.after = best_tally_;
         return confirm(content_at(best_));
+    }
+
+    /// Plays the unchanged level on the fights that confirmed the result. The first batch was small, and may have shown
+    /// a fault that is not there.
+    Tuning compare_and_finish(Tuning::Verdict verdict) {
+        Tally before = progress_.stopped ? Tally{} : play(unchanged_, 10, result_.seed);
+        if (progress_.stopped) return finish(verdict);
+        result_.before = std::move(before);
+        if (!meets_goals(result_.before)) return finish(verdict);
+        result_.after = result_.before;
+        result_.values = untouched_.values;
+        result_.level = untouched_.level;
+        return finish(Tuning::Verdict::already_met);
     }
 
     Tuning finish(Tuning::Verdict verdict) {
@@ -229,6 +250,7 @@ private:
     Progress& progress_;
     SharedContent unchanged_;
     Tuning result_;
+    Tuning untouched_;
     Coordinates start_;
     Coordinates best_;
     Tally best_tally_;

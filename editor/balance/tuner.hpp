@@ -15,8 +15,8 @@ struct Tuning {
     std::vector<Goal> goals;
     std::vector<Knob> knobs;   ///< With the values from before.
     std::vector<float> values; ///< The best that were found.
-    Tally before;
-    Tally after; ///< On seeds that the search has not seen, unless it was stopped.
+    Tally before;              ///< On the same fights as `after`, unless it was stopped.
+    Tally after;               ///< On seeds that the search has not seen, unless it was stopped.
     std::int64_t fights = 0;
 
     // A batch of `after.fights` on this level and seed gives `after` again.
@@ -25,9 +25,9 @@ struct Tuning {
     Names remarks;
 };
 
-/// Searches for the values that meet the goals with the least change. It runs about 20 to 50 times the batch's fights,
-/// of which the last 10 times confirm. If that fails, it searches once more with little regard for the size of the
-/// change. The result depends only on the inputs.
+/// Searches for the values that meet the goals with the least change. It runs about 30 to 60 times the batch's fights,
+/// of which the last 20 times confirm and compare. If that fails, it searches once more with little regard for the size
+/// of the change. The result depends only on the inputs.
 Tuning tune(const Experiment& experiment, std::span<const Bounds> varied, std::span<const Goal> goals,
             Progress& progress);
 

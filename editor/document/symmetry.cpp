@@ -3,6 +3,7 @@
 #include "editor/document/list_change.hpp"
 
 #include <unordered_map>
+#include <utility>
 
 namespace wd {
 namespace {
@@ -178,6 +179,13 @@ void resize_arena(Level& level, Vec2 size, ResizeAnchor anchor) {
     each_object(level, [&](ObjectRef, auto& object) { map_points(object, moved); });
     level.width = size.x;
     level.height = size.y;
+}
+
+void ArenaResizer::resize(Level& level, Vec2 size, ResizeAnchor anchor) {
+    if (std::exchange(anchor_, anchor) != anchor || (level != result_ && level != previous_)) original_ = level;
+    previous_ = std::exchange(level, original_);
+    resize_arena(level, size, anchor);
+    result_ = level;
 }
 
 void mirror_edit(const Level& before, Level& after, Vec2 lead) {

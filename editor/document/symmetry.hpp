@@ -23,6 +23,19 @@ enum class ResizeAnchor : std::uint8_t {
 
 void resize_arena(Level& level, Vec2 size, ResizeAnchor anchor);
 
+/// Resizes made one after another all start from the level before the first. Objects that a narrow arena took across
+/// the middle thus come back with the old size.
+class ArenaResizer {
+public:
+    void resize(Level& level, Vec2 size, ResizeAnchor anchor);
+
+private:
+    Level original_;
+    Level previous_; ///< What the last call was given: each frame of a gesture starts from it again.
+    Level result_;
+    std::optional<ResizeAnchor> anchor_;
+};
+
 /// Gives every object that has no twin one.
 void complete_symmetry(Level& level);
 

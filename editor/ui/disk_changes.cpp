@@ -29,9 +29,10 @@ void ask_about(Editor& editor, const Conflict& conflict, const Then& then) {
                 ? fmt::format("{} has changed, in values that you have edited too. The other changes of both sides are "
                               "kept either way.{}",
                               file, details)
-                : fmt::format("{} has changed, and you have unsaved edits. If you keep yours, saving takes back these "
-                              "changes:{}",
-                              file, details),
+                : fmt::format(
+                      "{} has changed, and you have unsaved edits. Loading it drops them, which you can undo. If "
+                      "you keep them, saving overwrites what changed on disk:{}",
+                      file, details),
             {{"Keep my edits", keep(Keep::mine)}, {"Load from disk", keep(Keep::theirs)}});
         editor.dialog->dismissible = false;
         return;
@@ -53,9 +54,8 @@ void ask_about(Editor& editor, const Conflict& conflict, const Then& then) {
 }
 
 bool check_disk(Editor& editor) {
-    // The Enter that ends the typing must not answer a question that nobody has read.
-    constexpr std::chrono::seconds typing_pause{2};
-    if (editor.field.on_done || std::chrono::steady_clock::now() < editor.field.typed_at + typing_pause) return false;
+    // A question would cut the value short, and the Enter that ends it would answer what nobody has read.
+    if (editor.field.has_typed && ImGui::GetIO().WantTextInput) return false;
 
     const bool was_troubled = !editor.document.disk_problems().empty();
     Document::News news;

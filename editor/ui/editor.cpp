@@ -58,6 +58,7 @@ void Editor::open(Document opened, bool as_template) {
     if (!as_template && !document.file().empty()) settings.remember(document.file());
     to_frame = document.level().bounds();
     scope = Scope::level;
+    resizer = {};
     preview.stop();
     hosting.reset(); // Friends were asked to that level, not to this one.
     lab.forget();

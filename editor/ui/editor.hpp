@@ -80,7 +80,7 @@ struct Dialog {
 struct FieldInUse {
     ImGuiID id = 0;
     std::string typed;
-    std::chrono::steady_clock::time_point typed_at;
+    bool has_typed = false;
     std::string error;
     std::function<void()> on_done; ///< For a text that has changed, and counts only once the typing ends.
     std::optional<float> drag_from;
@@ -114,6 +114,7 @@ struct Editor {
     TableInUse table;
     Scope scope = Scope::level;
     ResizeAnchor resize_anchor = ResizeAnchor::edges;
+    ArenaResizer resizer;
     Preview preview;
     Lab lab;
     Cast cast;

@@ -115,7 +115,7 @@ private:
         }
         if (use_.id == id_ && (typing || ImGui::GetActiveID() == id_) && buffer != use_.typed) {
             use_.typed = buffer;
-            use_.typed_at = std::chrono::steady_clock::now();
+            use_.has_typed = true;
             if (!look_.when_done)
                 report(buffer);
             else

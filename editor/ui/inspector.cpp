@@ -165,7 +165,7 @@ void draw_level(Editor& editor) {
                 if (is_size) {
                     Level sized = settings_of(draft.level);
                     find_field(sized, key).assign(value);
-                    resize_arena(draft.level, sized.bounds().size(), editor.resize_anchor);
+                    editor.resizer.resize(draft.level, sized.bounds().size(), editor.resize_anchor);
                 }
                 set_rule(draft, fmt::format("level.{}", key), value, Scope::level);
             });

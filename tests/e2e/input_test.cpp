@@ -72,10 +72,12 @@ TEST(Bindings, ASideButtonAndTheWheelAreBound) {
     const Desktop desktop;
     const auto game = open_game(desktop);
     desktop.click(menu::settings);
-    for (const auto& [row, x_button] : {std::pair{menu::key_for_up, 8}, {menu::key_for_left, 5}}) {
-        desktop.click(row);
-        desktop.click(row, x_button);
-    }
+    while_frozen(*game, [&] {
+        for (const auto& [row, x_button] : {std::pair{menu::key_for_up, 8}, {menu::key_for_left, 5}}) {
+            desktop.click(row);
+            desktop.xdotool({"click", std::to_string(x_button)});
+        }
+    });
     const std::string saved = leave_settings(desktop, "keys");
     EXPECT_THAT(saved, HasSubstr(R"("up": "back-button")"));
     EXPECT_THAT(saved, HasSubstr(R"("left": "wheel-down")"));

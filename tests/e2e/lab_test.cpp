@@ -109,12 +109,20 @@ TEST(Lab, APausedHeatMapIsMarkedOnceAnEditMakesItStale) {
 
 TEST(Lab, TwinsSurviveANewWidth) {
     const OpenEditor editor(shipped("crossing").level, R"("live_win_rate": false)");
-    editor.type_into({1200, 156}, "3000");
+    editor.type_into(screen::level_width, "3000");
     Level wider = editor.save();
     ASSERT_EQ(wider.width, 3000);
     const std::vector<Turret> turrets = wider.turrets;
     complete_symmetry(wider);
     EXPECT_EQ(wider.turrets, turrets);
+}
+
+TEST(Lab, TypingTheOldWidthBackPutsEverythingBack) {
+    const Level level = shipped("crossing").level;
+    const OpenEditor editor(level, R"("live_win_rate": false)");
+    for (const float width : {1600.F, 26.F, level.width})
+        editor.type_into(screen::level_width, fmt::format("{}\n", width));
+    EXPECT_EQ(editor.save(), level);
 }
 
 TEST(Lab, AScenarioThatIsSetUpByHandPlaysInTheTool) {

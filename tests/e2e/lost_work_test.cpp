@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
+#include <thread>
 
 namespace wd {
 namespace {
@@ -84,6 +85,20 @@ TEST(LostWork, RecoveryAsksAboutANewerLevelAndLeavesNewerRulesAlone) {
     project.press("Return");
     EXPECT_NEAR(project.save().trees.at(0).x, 1400, 7);
     EXPECT_EQ(load_rules(project.rules_file), project.pack.rules);
+}
+
+TEST(LostWork, AQuestionWaitsUntilTheValueIsTyped) {
+    SharedProject project;
+    project.type_into(screen::level_width, "26");
+    project.pack.level.name = "Theirs";
+    project.write_both();
+    std::this_thread::sleep_for(std::chrono::seconds(4));
+    EXPECT_FALSE(project.asks());
+    project.desktop.type("00");
+    project.press("Return");
+    ASSERT_TRUE(eventually([&] { return project.asks(); }));
+    project.press("Return");
+    EXPECT_EQ(project.save().width, 2600);
 }
 
 TEST(LostWork, SavingOffersToWriteADeletedRuleSetBack) {

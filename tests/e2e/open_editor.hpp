@@ -16,6 +16,7 @@ inline constexpr Vec2 red_radius{620, 579};
 inline constexpr Rect win_rate{{990, 520}, {1280, 570}};
 inline constexpr Rect timeline{{232, 434}, {978, 478}};
 inline constexpr Vec2 first_field{1200, 97};
+inline constexpr Vec2 level_width{1200, 156};
 } // namespace screen
 
 /// wizard-editor on a desktop of its own, with `arena.level.json` open.

@@ -76,6 +76,17 @@ TEST(Fork, ACopyGoesOnExactlyAsTheOriginal) {
     EXPECT_EQ(fork.world(), original.world());
 }
 
+TEST(Handover, APlayerWhoReplacesABotDoesNotPayForItsWideView) {
+    Fight fight(content_of(shipped("crossing")), 3, {}, {}, Opening::at_once);
+    const float free_zoom = fight.content().shared().view.free_zoom;
+    run(fight, 20);
+    ASSERT_LT(fight.world().wizards[0].zoom_goal, free_zoom);
+    fight.set_bot(0, std::nullopt);
+    fight.set_input(0, {});
+    run(fight, 1);
+    EXPECT_FLOAT_EQ(fight.world().wizards[0].zoom_goal, free_zoom);
+}
+
 TEST(Swap, TheSameContentChangesNothing) {
     Fight plain(content_of(shipped("crossing")), 3, {}, {}, Opening::at_once);
     run(plain, 600);

@@ -142,8 +142,7 @@ TEST(Measured, TheTunedKeepPlaysAsLongAsWasReportedAndTheHiddenValueIsNamed) {
                                     "length=25:29", "-o", "k.level.json"},
                                    folder);
     ASSERT_EQ(tuned.status, 0) << tuned.output;
-    EXPECT_THAT(tuned.output,
-                HasSubstr("wizard.health is hidden where the level has its own value: team1.wizard.health"));
+    EXPECT_THAT(tuned.output, HasSubstr("wizard.health leaves the level's own value as it is: team1.wizard.health"));
     EXPECT_EQ(lab_tool({"simulate", "k.level.json", "--fights", "600", "--expect", "length=24:30"}, folder).status, 0);
 }
 
