@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(WizardDuel VERSION 0.3.0 LANGUAGES C CXX)
 
 option(WD_TESTS "Build the tests and benchmarks" ON)

@@ -64,7 +64,7 @@ def tidy(file: Path, command: str, version: str) -> bool:
     passed = CACHE / hashlib.sha256("\0".join(parts).replace(str(ROOT), "").encode()).hexdigest()
     if passed.exists():
         return True
-    result = subprocess.run(["clang-tidy-19", "-p", ROOT / "build", "--quiet", file], capture_output=True, text=True)
+    result = subprocess.run(["clang-tidy-22", "-p", ROOT / "build", "--quiet", file], capture_output=True, text=True)
     if result.returncode == 0:
         passed.touch()
     else:
@@ -74,7 +74,7 @@ def tidy(file: Path, command: str, version: str) -> bool:
 
 def check_tidy() -> bool:
     CACHE.mkdir(parents=True, exist_ok=True)
-    version = subprocess.check_output(["clang-tidy-19", "--version"], text=True)
+    version = subprocess.check_output(["clang-tidy-22", "--version"], text=True)
     entries = json.loads((ROOT / "build" / "compile_commands.json").read_text())
     # Most entries are the build's batches of files.
     commands = {Path(entry["file"]): entry["command"] for entry in entries if not entry["file"].endswith(".c")}
@@ -88,7 +88,7 @@ def check_tidy() -> bool:
 
 
 def main() -> int:
-    formatted = subprocess.run(["clang-format-19", "--dry-run", "--Werror", *sources()]).returncode == 0
+    formatted = subprocess.run(["clang-format-22", "--dry-run", "--Werror", *sources()]).returncode == 0
     return 0 if all([formatted, check_layers(), check_tidy()]) else 1
 
 

@@ -11,4 +11,8 @@ function(wd_program name folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE wd_options ${ARGN})
+    # A player's system may have an older C++ library than the compiler. The sanitizers need the shared one.
+    if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+        target_link_options(${name} PRIVATE -static-libstdc++)
+    endif()
 endfunction()

@@ -1,4 +1,8 @@
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Wizard Duel needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -26,5 +30,4 @@ target_compile_options(wd_options INTERFACE
     -ffp-contract=off # A fused multiply-add rounds differently, which would break determinism.
     -fno-math-errno
     -Wall -Wextra -Wconversion -Wshadow -Wno-sign-conversion -Wno-missing-field-initializers
-    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations> # GCC 12's own stable_sort trips it.
     $<$<BOOL:${WD_WERROR}>:-Werror>)

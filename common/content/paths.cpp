@@ -21,7 +21,7 @@ template <Record T> T& find_element(std::vector<T>& list, std::string_view name)
 
 template <Record T> FieldRef descend(T& record, Parts parts) {
     if (parts.empty()) fail("the path needs a key at its end; {}", suggestion("", keys_of(record)));
-    std::optional<FieldRef> found;
+    FieldRef found{};
     T::each_field(
         [&]<class Value>(const FieldInfo& info, Value& value) {
             if (!same_word(parts.front(), info.key)) return;
@@ -39,8 +39,9 @@ template <Record T> FieldRef descend(T& record, Parts parts) {
             }
         },
         record);
-    if (!found) fail("unknown key {}; {}", quote(parts.front()), suggestion(parts.front(), keys_of(record)));
-    return *found;
+    if (found.info == nullptr)
+        fail("unknown key {}; {}", quote(parts.front()), suggestion(parts.front(), keys_of(record)));
+    return found;
 }
 
 } // namespace

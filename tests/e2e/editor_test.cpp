@@ -89,9 +89,10 @@ TEST(Editor, AChangedStatAloneMakesItAskAndSurvivesAKill) {
     editor.desktop.keys({"Return"});
     editor.desktop.keys({"ctrl+q"});
     EXPECT_FALSE(editor.program->wait(1.5));
+    const Overrides typed{{"spells.red.radius", "44"}};
     ASSERT_TRUE(eventually([&] {
         const auto copies = files_in(editor.desktop.home() / "data/wizard-duel/recovery", pack_ending);
-        return !copies.empty() && load_pack(copies[0]).level.set == Overrides{{"spells.red.radius", "44"}};
+        return !copies.empty() && load_pack(copies[0]).level.set == typed;
     }));
     editor.program->signal(SIGKILL);
     editor.program->wait();
