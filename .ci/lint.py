@@ -68,7 +68,7 @@ def tidy(file: Path, command: str, cache: Cache) -> bool:
     settings = "\0".join([command, *(config.read_text() for config in configs if config.exists())])
     if cache.has_passed(file, settings):
         return True
-    result = subprocess.run(["clang-tidy-19", "-p", ROOT / "build", "--quiet", file], capture_output=True, text=True)
+    result = subprocess.run(["clang-tidy-22", "-p", ROOT / "build", "--quiet", file], capture_output=True, text=True)
     if result.returncode == 0:
         cache.note_pass(file, settings)
     else:
@@ -77,7 +77,7 @@ def tidy(file: Path, command: str, cache: Cache) -> bool:
 
 
 def check_tidy() -> bool:
-    cache = Cache("tidy", subprocess.check_output(["clang-tidy-19", "--version"], text=True))
+    cache = Cache("tidy", subprocess.check_output(["clang-tidy-22", "--version"], text=True))
     entries = json.loads((ROOT / "build" / "compile_commands.json").read_text())
     # Most entries are the build's batches of files.
     commands = {Path(entry["file"]): entry["command"] for entry in entries if not entry["file"].endswith(".c")}
@@ -91,7 +91,7 @@ def check_tidy() -> bool:
 
 
 def main() -> int:
-    formatted = subprocess.run(["clang-format-19", "--dry-run", "--Werror", *sources()]).returncode == 0
+    formatted = subprocess.run(["clang-format-22", "--dry-run", "--Werror", *sources()]).returncode == 0
     return 0 if all([formatted, check_layers(), check_private_names(), check_single_files(), check_tidy()]) else 1
 
 

@@ -191,7 +191,7 @@ Names remarks_on(const Setup& setup, std::span<const Parameter> parameters) {
         const std::string path = printable(parameter.path);
         if (const Names own = reach_of(setup, parameter.path).own_paths; !own.empty())
             remarks.push_back(
-                fmt::format("{} is hidden where the level has its own value: {}.", path, comma_list(own)));
+                fmt::format("Changing {} leaves the level's own value as it is: {}.", path, comma_list(own)));
         const std::optional<ObjectRef> twin = follower_of(setup.level, parameter);
         const auto is_twins = [&](const Parameter& other) {
             return other.info == parameter.info && object_at(setup.level, other.path) == twin;

@@ -109,7 +109,7 @@ TEST(Lab, APausedHeatMapIsMarkedOnceAnEditMakesItStale) {
 
 TEST(Lab, TwinsSurviveANewWidth) {
     const OpenEditor editor(shipped("crossing").level, R"("live_win_rate": false)");
-    editor.type_into({1200, 156}, "3000");
+    editor.type_into(screen::level_width, "3000");
     Level wider = editor.save();
     ASSERT_EQ(wider.width, 3000);
     const std::vector<Turret> turrets = wider.turrets;
@@ -130,6 +130,14 @@ TEST(Lab, AScenarioEditDropsTheLevelsUndoneStepsAndIsUndoneFirst) {
     EXPECT_EQ(editor.save().trees.size(), 1U);
     editor.desktop.keys({"ctrl+z"});
     EXPECT_TRUE(editor.save().trees.empty());
+}
+
+TEST(Lab, TypingTheOldWidthBackPutsEverythingBack) {
+    const Level level = shipped("crossing").level;
+    const OpenEditor editor(level, R"("live_win_rate": false)");
+    for (const float width : {1600.F, 26.F, level.width})
+        editor.type_into(screen::level_width, fmt::format("{}\n", width));
+    EXPECT_EQ(editor.save(), level);
 }
 
 TEST(Lab, AScenarioThatIsSetUpByHandPlaysInTheTool) {

@@ -32,9 +32,10 @@ void ask_about(UiContext& ui, const Conflict& conflict, const std::function<void
                 ? fmt::format("{} has changed, in values that you have edited too. The other changes of both sides are "
                               "kept either way.{}",
                               file, details)
-                : fmt::format("{} has changed, and you have unsaved edits. If you keep yours, saving takes back these "
-                              "changes:{}",
-                              file, details),
+                : fmt::format(
+                      "{} has changed, and you have unsaved edits. Loading it drops them, which you can undo. If "
+                      "you keep them, saving overwrites what changed on disk:{}",
+                      file, details),
             {{"Keep my edits", keep(Keep::mine)}, {"Load from disk", keep(Keep::theirs)}});
         ui.dialog->dismissible = false;
         return;
@@ -56,9 +57,8 @@ void ask_about(UiContext& ui, const Conflict& conflict, const std::function<void
 }
 
 bool check_disk(UiContext& ui) {
-    // The Enter that ends the typing must not answer a question that nobody has read.
-    constexpr std::chrono::seconds typing_pause{2};
-    if (ui.field.on_done || std::chrono::steady_clock::now() < ui.field.typed_at + typing_pause) return false;
+    // A question would cut the value short, and the Enter that ends it would answer what nobody has read.
+    if (ui.field.has_typed && ImGui::GetIO().WantTextInput) return false;
 
     const bool was_troubled = !ui.document.disk_problems().empty();
     Document::SyncResult news;

@@ -153,7 +153,7 @@ void Inspector::draw_level() {
                 if (is_size) {
                     Level sized = settings_of(draft.level);
                     find_field(sized, key).assign(value);
-                    resize_arena(draft.level, sized.bounds().size(), resize_anchor_);
+                    resizer_.resize(draft.level, sized.bounds().size(), resize_anchor_);
                 }
                 set_rule(draft, fmt::format("level.{}", key), value, RuleScope::level);
             });

@@ -24,6 +24,7 @@ private:
     Viewport& viewport_;
     ValueMenu value_menu_;
     ResizeAnchor resize_anchor_ = ResizeAnchor::edges;
+    ArenaResizer resizer_;
 };
 
 } // namespace wd

@@ -115,7 +115,7 @@ private:
         }
         if (active_.id == id_ && (typing || ImGui::GetActiveID() == id_) && buffer != active_.typed) {
             active_.typed = buffer;
-            active_.typed_at = std::chrono::steady_clock::now();
+            active_.has_typed = true;
             if (!style_.when_done)
                 report(buffer);
             else

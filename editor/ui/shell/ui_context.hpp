@@ -4,7 +4,6 @@
 #include "editor/document/document.hpp"
 #include "editor/ui/shell/actions.hpp"
 
-#include <chrono>
 
 namespace wd {
 
@@ -19,7 +18,7 @@ struct Dialog {
 struct ActiveField {
     ImGuiID id = 0;
     std::string typed;
-    std::chrono::steady_clock::time_point typed_at;
+    bool has_typed = false;
     std::string error;
     std::function<void()> on_done; ///< For a text that has changed, and counts only once the typing ends.
     std::optional<float> drag_from;
