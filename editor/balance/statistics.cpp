@@ -14,7 +14,7 @@ Estimate percentage(std::int64_t count, std::int64_t total) {
     return {100 * hits / all, 100 * std::max(0., centre - spread), 100 * std::min(1., centre + spread)};
 }
 
-std::int64_t count_of(const Tally& tally, Measure measure) {
+std::int64_t fights_counted_in(const Tally& tally, Measure measure) {
     for (const Team team : all_teams)
         if (measure == wins_of(team)) return tally.wins[team];
     return tally.storm_endings;
@@ -26,7 +26,7 @@ double student(double freedom) { return z + 2.3723 / freedom + 2.8226 / (freedom
 } // namespace
 
 Estimate estimate(const Tally& tally, Measure measure) {
-    if (measure != Measure::length) return percentage(count_of(tally, measure), tally.fights);
+    if (measure != Measure::length) return percentage(fights_counted_in(tally, measure), tally.fights);
     const auto all = static_cast<double>(tally.fights);
     const auto rank = static_cast<std::int64_t>((all + 1 - z * std::sqrt(all)) / 2);
     return {tally.median_seconds(), tally.seconds_at_rank(rank), tally.seconds_at_rank(tally.fights + 1 - rank)};
@@ -34,7 +34,7 @@ Estimate estimate(const Tally& tally, Measure measure) {
 
 double score(const Tally& fight, Measure measure) {
     return measure == Measure::length ? fight.share(fight.ticks) / ticks_per_second
-                                      : 100 * fight.share(count_of(fight, measure));
+                                      : 100 * fight.share(fights_counted_in(fight, measure));
 }
 
 Estimate paired_change(std::span<const Tally> before, std::span<const Tally> after, Measure measure) {

@@ -185,6 +185,12 @@ void resize_arena(Level& level, Vec2 size, ResizeAnchor anchor) {
 void ArenaResizer::resize(Level& level, Vec2 size, ResizeAnchor anchor) {
     if (std::exchange(anchor_, anchor) != anchor || (level != result_ && level != previous_)) original_ = level;
     previous_ = std::exchange(level, original_);
+    // The same level may have been opened again since, with other ids.
+    each_list(
+        [](ObjectKind, std::string_view, auto& list, const auto& given) {
+            for (std::size_t index = 0; index < list.size(); ++index) list[index].instance = given[index].instance;
+        },
+        level, previous_);
     resize_arena(level, size, anchor);
     result_ = level;
 }

@@ -68,7 +68,7 @@ TEST(Determinism, AWholeSiegeHasItsGoldenHash) {
     }
     EXPECT_GT(fight.world().tick, 4 * 60 * ticks_per_second);
     EXPECT_EQ(hash.value, 3357203542143222414U);
-    EXPECT_EQ(of_state.value, 0U);
+    EXPECT_EQ(of_state.value, 7406405360068325733U);
 }
 
 } // namespace

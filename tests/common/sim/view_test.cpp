@@ -160,7 +160,8 @@ TEST_P(SwapInASiege, DeletingACampLeavesTheOthersAndEveryTargetAsTheyWere) {
         observe(fight_.world(), fight_.content(), Team::neutral, view);
         std::vector<Vec2> found;
         for (const Minion& minion : fight_.world().minions)
-            if (const Unit* const target = view.find(minion.target); target && minion.kind == MinionKind::lane)
+            if (const Unit* const target = view.find(minion.target);
+                target && minion.alive && minion.kind == MinionKind::lane)
                 found.push_back(target->at);
         return found;
     };
