@@ -122,16 +122,17 @@ TEST(Tuner, MeetsTwoGoalsAtOnceOnSeedsThatItHasNotSeen) {
 TEST(Tuner, ComparesOnTheSameFightsAndLeavesAnEvenLevelAlone) {
     const std::array goals{parse_goal("team1=44:56")};
     int misled = 0;
-    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 40 && misled < 3; ++seed) {
         const Experiment experiment{"keep", shipped("keep"), {}, {.fights = 40, .seed = seed}};
-        misled += goals[0].is_met(run_batch(experiment.batch, experiment.content())) ? 0 : 1;
+        if (goals[0].is_met(run_batch(experiment.batch, experiment.content()))) continue;
+        ++misled;
         Progress progress;
         const Tuning tuning = tune(experiment, std::array{Bounds{"team1.wizard.health", 200, 700}}, goals, progress);
         const Tally same = run_batch({.fights = 400, .seed = tuning.seed}, experiment.content());
         EXPECT_EQ(estimate(tuning.before, goals[0].measure).value, estimate(same, goals[0].measure).value);
         EXPECT_EQ(tuning.level == shipped("keep").level, goals[0].is_met(same));
     }
-    EXPECT_GT(misled, 0) << "No first batch looked uneven, so this tests nothing.";
+    EXPECT_EQ(misled, 3) << "Too few first batches looked uneven.";
 }
 
 TEST(Tuner, SaysWhenThereIsNothingToDoOrNoWay) {
