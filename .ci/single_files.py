@@ -16,7 +16,7 @@ from pathlib import Path
 from tree import ROOT, Cache, includes, reachable
 
 COMPILER = "clang++-22"
-FUNCTION = re.compile(r"^(?:template <.*> )?(?:\[\[.*?\]\] )?[A-Za-z_][^(=;{]*?[ *&>](\w+)\(", re.MULTILINE)
+FUNCTION = re.compile(r"^(?:template <.*> )?(?:\[\[.*?\]\] )?[A-Za-z_][^(=;{\n]*?[ *&>](\w+)\(", re.MULTILINE)
 UNNAMED = re.compile(r"^namespace \{$.*?^\} // namespace$", re.MULTILINE | re.DOTALL)
 
 

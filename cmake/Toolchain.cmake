@@ -31,4 +31,5 @@ target_compile_options(wd_options INTERFACE
     -ffp-contract=off # A fused multiply-add rounds differently, which would break determinism.
     -fno-math-errno
     -Wall -Wextra -Wconversion -Wshadow -Wno-sign-conversion -Wno-missing-field-initializers
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations> # RapidCheck's headers use std::aligned_storage.
     $<$<BOOL:${WD_WERROR}>:-Werror>)

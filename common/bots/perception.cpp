@@ -6,17 +6,17 @@ namespace {
 constexpr Tick last_known_life = 6 * ticks_per_second;
 
 /// Someone lost for less than this is picked up again with no surprise.
-constexpr Tick glimpse = ticks_per_second;
+constexpr Tick grace_time = ticks_per_second;
 
 void watch_enemies(Decision& bot) {
     float best = infinity;
     for (const WizardBody& enemy : bot.view.enemies) {
         Track& track = bot.memory.tracks[enemy.id.index];
         if (!enemy.alive) {
-            if (track.seen_at >= bot.now() - glimpse) bot.memory.last_known_until = -1;
+            if (track.seen_at >= bot.now() - grace_time) bot.memory.last_known_until = -1;
             continue;
         }
-        if (bot.now() - track.seen_at > glimpse) {
+        if (bot.now() - track.seen_at > grace_time) {
             track.noticed_at = bot.now() + bot.skill.reaction;
             track.velocity = enemy.velocity;
         }
@@ -76,19 +76,19 @@ public:
     }
 
 private:
-    bool is_noticed(const SpellInstance& casting) {
+    bool is_noticed(const SpellInstance& instance) {
         BotMemory& memory = bot_.memory;
         if (memory.sighting_count == max_sightings) return false;
         const auto known = std::span(before_).first(before_count_);
-        const auto found = std::ranges::find(known, casting.serial, &Sighting::serial);
+        const auto found = std::ranges::find(known, instance.serial, &Sighting::serial);
         Sighting& sighting = memory.sightings[memory.sighting_count++];
         if (found != known.end()) {
             sighting = *found;
         } else {
             // It came into sight at some point since the last look.
-            const Tick seen_at = std::max(casting.cast_at, bot_.now() - think_interval / 2);
+            const Tick seen_at = std::max(instance.cast_at, bot_.now() - think_interval / 2);
             const Tick delay = bot_.random.chance(bot_.skill.alertness) ? bot_.skill.reaction : 3 * bot_.skill.reaction;
-            sighting = {casting.serial, seen_at + delay};
+            sighting = {instance.serial, seen_at + delay};
         }
         return bot_.now() >= sighting.noticed_at;
     }
@@ -143,7 +143,7 @@ void perceive(Decision& bot) {
         if (ball.team != bot.self.team) dangers.watch(ball);
     mark_turrets(bot);
 
-    // A slow walker must set out early.
+    // A slow wizard must set out early.
     const float walk = bot.step() > 0 ? distance(bot.self.at, bot.centre()) / bot.step() : 0;
     const auto ahead = static_cast<Tick>(2 * ticks_per_second + std::min(walk / 3, 1e6F));
     bot.storm = storm_radius(bot.view.match, bot.now() + ahead, bot.content);

@@ -11,18 +11,18 @@
 namespace wd {
 namespace {
 
-std::string describe(const Range& range) {
+std::string range_text(const Range& range) {
     return fmt::format("{:.10g} to {:.10g}{}{}", range.least, range.most, range.unit.empty() ? "" : " ", range.unit);
 }
 
 template <class Number> Number read_number(std::string_view text, const Range& range) {
     if (const auto number = parse_number<Number>(text)) return *number;
-    fail("expected a number from {}, not {}", describe(range), quote(text));
+    fail("expected a number from {}, not {}", range_text(range), quote(text));
 }
 
 void check_whole(double value, const Range& range) {
     if (value != std::floor(value)) fail("expected a whole number, not {}", value);
-    if (value < range.least || value > range.most) fail("{} is outside the range {}", value, describe(range));
+    if (value < range.least || value > range.most) fail("{} is outside the range {}", value, range_text(range));
 }
 
 void check_text(std::string_view text, const Range& range) {
@@ -133,7 +133,7 @@ void check_length(std::size_t length, const Range& range) {
 
 void check_number(float value, const Range& range) {
     if (std::isnan(value) || value < static_cast<float>(range.least) || value > static_cast<float>(range.most))
-        fail("{} is outside the range {}", value, describe(range));
+        fail("{} is outside the range {}", value, range_text(range));
 }
 
 } // namespace wd

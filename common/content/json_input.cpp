@@ -7,7 +7,7 @@
 namespace wd {
 namespace {
 
-std::string_view describe(JsonType type) {
+std::string_view type_name(JsonType type) {
     constexpr std::array<std::string_view, 6> names{"null", "true or false", "a number", "text", "a list", "an object"};
     return names[static_cast<std::size_t>(type)];
 }
@@ -75,7 +75,7 @@ void JsonInput::read(Overrides& overrides) {
 
 JsonInput::Node JsonInput::expect(JsonType type) const {
     if (tree_.type(node_) != type)
-        tree_.refuse(node_, fmt::format("expected {}, not {}", describe(type), describe(tree_.type(node_))));
+        tree_.refuse(node_, fmt::format("expected {}, not {}", type_name(type), type_name(tree_.type(node_))));
     return node_;
 }
 

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t lines_shown = 5;
 
 std::string line_of(const Chat& chat) { return fmt::format("{}: {}", chat.name, chat.text); }
-Color color_of(const Chat& chat) { return mixed(color_of(chat.team), palette::white, 0.55F); }
+Color line_color(const Chat& chat) { return mixed(color_of(chat.team), palette::white, 0.55F); }
 
 } // namespace
 
@@ -22,7 +22,7 @@ void ChatBox::draw_in(const Panel& panel, Client& client) {
     panel.section("Chat");
     const std::deque<Chat>& lines = client.chat();
     for (std::size_t index = lines.size() - std::min(lines.size(), lines_shown); index < lines.size(); ++index)
-        wrapped_text(line_of(lines[index]), color_of(lines[index]));
+        wrapped_text(line_of(lines[index]), line_color(lines[index]));
     if (!panel.text_field("Say", typed_, "Enter sends it")) return;
     say(client);
     ImGui::SetKeyboardFocusHere(-1);
@@ -36,7 +36,7 @@ void ChatBox::draw_over(Frontend frontend, Client& client) {
         const Chat& chat = client.chat()[client.chat().size() - 1 - back];
         painter.text(
             {16 * painter.scale(), frontend.window.size().y * 0.68F - 20 * painter.scale() * static_cast<float>(back)},
-            line_of(chat), color_of(chat), nullptr, 0,
+            line_of(chat), line_color(chat), nullptr, 0,
             open_ ? 1 : std::min(1.F, static_cast<float>(10 + shown_at_[back] - frontend.window.time())));
     }
     open_ = open_ || frontend.window.input().pressed(GLFW_KEY_ENTER);

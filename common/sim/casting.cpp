@@ -9,27 +9,28 @@ Vec2 hold_in_view(Vec2 offset, Vec2 half_view) {
     return excess > 1 ? offset / excess : offset;
 }
 
-template <class T> void add_capped(std::vector<T>& castings, const T& added, std::size_t cap) {
-    if (castings.size() >= cap && static_cast<std::size_t>(std::ranges::count(castings, added.owner, &T::owner)) >= cap)
-        castings.erase(std::ranges::find(castings, added.owner, &T::owner));
-    castings.push_back(added);
+template <class T> void add_capped(std::vector<T>& instances, const T& added, std::size_t cap) {
+    if (instances.size() >= cap &&
+        static_cast<std::size_t>(std::ranges::count(instances, added.owner, &T::owner)) >= cap)
+        instances.erase(std::ranges::find(instances, added.owner, &T::owner));
+    instances.push_back(added);
 }
 
-void throw_ball(Sim sim, const SpellInstance& casting, const Spell& spell, Vec2 aim) {
-    Ball ball{casting};
+void throw_ball(Sim sim, const SpellInstance& instance, const Spell& spell, Vec2 aim) {
+    Ball ball{instance};
     if (spell.stops_at_aim) {
-        ball.travel_left = distance(casting.at, aim);
+        ball.travel_left = distance(instance.at, aim);
         ball.stop = aim;
     }
     if (spell.range > 0 && spell.range < ball.travel_left) {
         ball.travel_left = spell.range;
-        ball.stop = casting.at + casting.direction * spell.range;
+        ball.stop = instance.at + instance.direction * spell.range;
     }
     add_capped(sim.world.balls, ball, max_balls_per_wizard);
 }
 
-void mark_area(Sim sim, const SpellInstance& casting, const Spell& spell, Vec2 centre) {
-    Area area{casting};
+void mark_area(Sim sim, const SpellInstance& instance, const Spell& spell, Vec2 centre) {
+    Area area{instance};
     area.at = centre;
     area.strikes_at = sim.now() + to_ticks(spell.delay);
     area.ends_at = area.strikes_at + (traits_of(area, sim.content).has(Trigger::linger) ? to_ticks(spell.duration) : 0);
@@ -51,25 +52,25 @@ void cast(Sim sim, Wizard& wizard, SpellIndex index, Vec2 aim) {
 
     wizard.mana = std::max(0., wizard.mana - spell.mana_cost);
     wizard.ready_at[index] = sim.now() + to_ticks(spell.cooldown);
-    SpellInstance casting{.radius = spell.radius,
-                          .cast_at = sim.now(),
-                          .serial = sim.world.casts++,
-                          .owner = static_cast<std::uint8_t>(wizard.id.index),
-                          .team = wizard.team,
-                          .rules_team = wizard.team,
-                          .spell = index};
+    SpellInstance instance{.radius = spell.radius,
+                           .cast_at = sim.now(),
+                           .serial = sim.world.casts++,
+                           .owner = static_cast<std::uint8_t>(wizard.id.index),
+                           .team = wizard.team,
+                           .rules_team = wizard.team,
+                           .spell = index};
     // These may move the caster, and the rest starts from where it then stands.
-    apply_effects(sim, Trigger::cast, {casting, &wizard, aim - wizard.at});
+    apply_effects(sim, Trigger::cast, {instance, &wizard, aim - wizard.at});
     sim.emit({.kind = EventKind::cast, .at = wizard.at, .unit = wizard.id, .team = wizard.team, .spell = index});
-    casting.at = wizard.at;
-    casting.direction = unit(aim - wizard.at, unit(wizard.facing, {1, 0}));
+    instance.at = wizard.at;
+    instance.direction = unit(aim - wizard.at, unit(wizard.facing, {1, 0}));
 
     if (spell.kind == Delivery::ball)
-        throw_ball(sim, casting, spell, aim);
+        throw_ball(sim, instance, spell, aim);
     else if (spell.kind == Delivery::area)
-        mark_area(sim, casting, spell, spell.range > 0 ? wizard.at + limited(aim - wizard.at, spell.range) : aim);
+        mark_area(sim, instance, spell, spell.range > 0 ? wizard.at + limited(aim - wizard.at, spell.range) : aim);
     else if (spell.radius > 0)
-        mark_area(sim, casting, spell, wizard.at);
+        mark_area(sim, instance, spell, wizard.at);
 }
 
 } // namespace wd

@@ -115,7 +115,7 @@ void run_areas(Sim sim);
 
 // trees.cpp
 void fell_tree(Sim sim, ObstacleId id, const SpellInstance& cause);
-void grow_trees(Sim sim, const SpellInstance& casting);
+void grow_trees(Sim sim, const SpellInstance& instance);
 void clear_trees(Sim sim);
 
 // spell_effects.cpp

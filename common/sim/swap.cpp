@@ -105,8 +105,8 @@ public:
         world_.fallen = carry_over(world_.fallen, before_, after_);
         carry_buildings();
         for (Wizard& wizard : world_.wizards) carry_wizard(wizard);
-        carry_castings(world_.balls);
-        carry_castings(world_.areas);
+        carry_spells(world_.balls);
+        carry_spells(world_.areas);
         carry_minions();
     }
 
@@ -167,18 +167,18 @@ private:
     }
 
     /// What is in flight takes the new size, so that an edit shows at once.
-    template <class T> void carry_castings(std::vector<T>& castings) {
+    template <class T> void carry_spells(std::vector<T>& instances) {
         std::vector<T> kept;
-        for (T casting : castings) {
-            const Spell& was = spell_of(casting, before_);
-            const auto index = spells_.of(casting.spell);
+        for (T instance : instances) {
+            const Spell& was = spell_of(instance, before_);
+            const auto index = spells_.of(instance.spell);
             if (!index) continue;
-            casting.spell = static_cast<SpellIndex>(*index);
-            const Spell& now = spell_of(casting, after_);
-            casting.radius += now.radius - was.radius;
-            if (now.kind == was.kind && casting.radius > 0) kept.push_back(casting);
+            instance.spell = static_cast<SpellIndex>(*index);
+            const Spell& now = spell_of(instance, after_);
+            instance.radius += now.radius - was.radius;
+            if (now.kind == was.kind && instance.radius > 0) kept.push_back(instance);
         }
-        castings = std::move(kept);
+        instances = std::move(kept);
     }
 
     /// `was` is its row before the edit, and its `type` is that after it.

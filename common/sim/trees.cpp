@@ -37,24 +37,24 @@ void fell_tree(Sim sim, ObstacleId id, const SpellInstance& cause) {
               .spell = cause.spell});
 }
 
-void grow_trees(Sim sim, const SpellInstance& casting) {
+void grow_trees(Sim sim, const SpellInstance& instance) {
     World& world = sim.world;
-    const Spell& spell = spell_of(casting, sim.content);
+    const Spell& spell = spell_of(instance, sim.content);
     const Vec2 half = sim.content.shared().tree.half();
-    auto standing = static_cast<std::size_t>(std::ranges::count(world.grown, casting.team, &GrownTree::team));
+    auto standing = static_cast<std::size_t>(std::ranges::count(world.grown, instance.team, &GrownTree::team));
 
-    Vec2 direction = casting.direction;
+    Vec2 direction = instance.direction;
     for (int index = 0; index < spell.grow_trees && standing < max_grown_trees_per_team; ++index) {
         const float share = (static_cast<float>(index) + 0.5F) / static_cast<float>(spell.grow_trees);
-        const Rect box = Rect::around(casting.at + direction * (casting.radius * std::sqrt(share)), half);
+        const Rect box = Rect::around(instance.at + direction * (instance.radius * std::sqrt(share)), half);
         direction = rotated(direction, golden_turn);
         if (!sim.content.terrain.bounds().contains(box.centre()) || is_occupied(sim, box)) continue;
-        world.grown.push_back({sim.now(), box, sim.now() + to_ticks(spell.duration), casting.team});
+        world.grown.push_back({sim.now(), box, sim.now() + to_ticks(spell.duration), instance.team});
         ++standing;
     }
     // They chose their strides before these trees stood.
     const float stride = sim.content.minion_step * decision_interval;
-    sim.each_minion_near(Rect::around(casting.at, casting.radius).grown(half + stride), every_team,
+    sim.each_minion_near(Rect::around(instance.at, instance.radius).grown(half + stride), every_team,
                          [](Minion& minion) { minion.near_obstacle = true; });
 }
 

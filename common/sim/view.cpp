@@ -38,8 +38,8 @@ std::vector<Rect> sight_of(const View& view, const Content& content) {
 void observe(const World& world, const Content& content, Team team, View& view, const FallenSet& known, float margin) {
     const Sight sight(world.wizards, team, content, margin);
     const auto is_ally = [&](const Wizard& wizard) { return wizard.team == team || team == Team::neutral; };
-    const auto sees_casting = [&](const SpellInstance& casting) {
-        return sight.sees(Rect::around(casting.at, casting.radius));
+    const auto sees_spell = [&](const SpellInstance& instance) {
+        return sight.sees(Rect::around(instance.at, instance.radius));
     };
     view.team = team;
     view.tick = world.tick;
@@ -50,8 +50,8 @@ void observe(const World& world, const Content& content, Team team, View& view, 
     copy_seen(world.minions, view.minions,
               [&](const Minion& minion) { return minion.alive && sight.sees(minion.box()); });
     copy_seen(world.buildings, view.buildings, [&](const Building& building) { return sight.sees(building.box()); });
-    copy_seen(world.balls, view.balls, sees_casting);
-    copy_seen(world.areas, view.areas, sees_casting);
+    copy_seen(world.balls, view.balls, sees_spell);
+    copy_seen(world.areas, view.areas, sees_spell);
     copy_seen(world.shots, view.shots, [&](const Shot& shot) { return sight.sees(shot.at); });
     copy_seen(world.grown, view.grown, [&](const GrownTree& tree) { return sight.sees(tree.box); });
     view.fallen.clear();

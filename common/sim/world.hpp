@@ -97,12 +97,12 @@ inline bool can_cast(const Wizard& wizard, SpellIndex index, const Spell& spell,
     return wizard.alive && now >= wizard.ready_at[index] && wizard.mana + 1e-4 >= spell.mana_required;
 }
 
-inline const Spell& spell_of(const SpellInstance& casting, const Content& content) {
-    return content.rules(casting.rules_team).spells[casting.spell];
+inline const Spell& spell_of(const SpellInstance& instance, const Content& content) {
+    return content.rules(instance.rules_team).spells[instance.spell];
 }
 
-inline const SpellTraits& traits_of(const SpellInstance& casting, const Content& content) {
-    return content.spell_traits[casting.rules_team][casting.spell];
+inline const SpellTraits& traits_of(const SpellInstance& instance, const Content& content) {
+    return content.spell_traits[instance.rules_team][instance.spell];
 }
 
 /// Null if no spell had a part in it.

@@ -15,8 +15,8 @@ struct Tuning {
     std::vector<Goal> goals;
     std::vector<Parameter> parameters; ///< With the values from before.
     std::vector<float> values;         ///< The best that were found.
-    Tally before; ///< On the same fights as `after`, unless it was stopped.
-    Tally after; ///< On seeds that the search has not seen, unless it was stopped.
+    Tally before;                      ///< On the same fights as `after`, unless it was stopped.
+    Tally after;                       ///< On seeds that the search has not seen, unless it was stopped.
     std::int64_t fights = 0;
 
     // A batch of `after.fights` on this level and seed gives `after` again.

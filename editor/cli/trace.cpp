@@ -76,12 +76,12 @@ private:
         name("target", turret.target);
     }
 
-    void write(const SpellInstance& casting) {
-        json_.key("spell").text(spell_of(casting, content_).id);
-        number("x", casting.at.x);
-        number("y", casting.at.y);
-        number("radius", casting.radius);
-        number("damage", spell_of(casting, content_).damage());
+    void write(const SpellInstance& instance) {
+        json_.key("spell").text(spell_of(instance, content_).id);
+        number("x", instance.at.x);
+        number("y", instance.at.y);
+        number("radius", instance.radius);
+        number("damage", spell_of(instance, content_).damage());
     }
 
     void write(const Event& event) {

@@ -157,11 +157,8 @@ public:
         if constexpr (HasPoints<T>) {
             for (const auto& [before, after] : change.changed)
                 reshaped_ += is_translated(before.value, after.value) ? 0 : 1;
-        } else if constexpr (requires(T item) { item.x; }) {
-            const auto& [before, after] = change.changed.front();
-            move_text_ =
-                fmt::format(": ({}, {}) → ({}, {})", before.value.x, before.value.y, after.value.x, after.value.y);
         }
+        for (const auto& [before, after] : change.changed) note_move(place_of(before.value), place_of(after.value));
     }
 
     template <class T, class Label>
@@ -197,10 +194,32 @@ public:
         else if (reshaped_ == changed_.size())
             phrases.push_back("Reshape " + changed_.text());
         else
-            phrases.push_back("Move " + changed_.text() + (changed_.size() == 1 ? move_text_ : ""));
+            phrases.push_back("Move " + changed_.text() + move_text());
     }
 
 private:
+    template <class T> static Vec2 place_of(const T& item) {
+        if constexpr (HasPoints<T>)
+            return Kind<T>::anchor(item);
+        else
+            return position_of(item);
+    }
+
+    void note_move(Vec2 from, Vec2 to) {
+        if (moves_.size() < 2) moves_.emplace_back(from, to);
+        move_together_ = move_together_ && within(to - from, moves_.front().second - moves_.front().first, 0.05F);
+    }
+
+    /// From where to where for those that are named, and otherwise how far.
+    std::string move_text() const {
+        const auto point = [](Vec2 at) { return fmt::format("({:.6g}, {:.6g})", at.x, at.y); };
+        if (changed_.size() > 2)
+            return move_together_ ? " by " + point(moves_.front().second - moves_.front().first) : "";
+        Names texts;
+        for (const auto& [from, to] : moves_) texts.push_back(point(from) + " → " + point(to));
+        return ": " + joined(texts, " and ");
+    }
+
     void merge(FieldChange field) {
         const auto same = std::ranges::find(fields_, field.key, &FieldChange::key);
         if (same == fields_.end()) {
@@ -216,8 +235,9 @@ private:
     Names reordered_;
     Subject changed_;
     FieldChanges fields_;
-    std::size_t reshaped_ = 0; ///< How many of those changed are paths that have a new shape.
-    std::string move_text_;    ///< From where to where one of them has moved.
+    std::size_t reshaped_ = 0;                 ///< How many of those changed are paths that have a new shape.
+    std::vector<std::pair<Vec2, Vec2>> moves_; ///< From where to where, for the first two.
+    bool move_together_ = true;
 };
 
 void list_rule_changes(const Rules& before, const Rules& after, Names& phrases) {

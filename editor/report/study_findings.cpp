@@ -8,7 +8,7 @@
 namespace wd {
 namespace {
 
-std::string json_of(const Study& study) {
+std::string study_json(const Study& study) {
     JsonWriter json;
     json.begin_object().key("seconds").rounded(study.seconds, 6);
     if (study.axes.empty()) {
@@ -152,7 +152,7 @@ Findings findings_of(const Study& study) {
                                               study.seconds > 0 ? fmt::format(" in {:.2f} s", study.seconds) : "",
                                               describe(study.experiment))},
                       .sheet = sheet_of(study),
-                      .json = json_of(study),
+                      .json = study_json(study),
                       .content = study.content,
                       .heat = study.heat};
     if (study.axes.empty())

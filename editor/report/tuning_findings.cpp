@@ -8,7 +8,7 @@
 namespace wd {
 namespace {
 
-std::string json_of(const Tuning& tuning, const Content& content) {
+std::string tuning_json(const Tuning& tuning, const Content& content) {
     constexpr std::array verdicts{"already_met", "reached", "out_of_reach", "stopped"};
     JsonWriter json;
     json.begin_object().key("verdict").text(verdicts[static_cast<std::size_t>(tuning.verdict)]);
@@ -71,7 +71,7 @@ Findings findings_of(const Experiment& experiment, const Tuning& tuning) {
             .remarks = tuning.remarks,
             .tables = {{"Values", values}, {"Goals", goals}},
             .sheet = sheet,
-            .json = json_of(tuning, *content),
+            .json = tuning_json(tuning, *content),
             .charts = to_svg(win_chart(tuning.before, nullptr, "Who wins before")) +
                       to_svg(win_chart(tuning.after, nullptr, "Who wins after")) +
                       to_svg(length_chart(length_histogram(tuning.after))),

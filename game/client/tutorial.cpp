@@ -61,7 +61,7 @@ void Tutorial::frame(Frontend frontend, const MatchScreen& match) {
              ? "Walk with the right button"
              : fmt::format("Walk with {} {} {} {}", label_of(keys.up), label_of(keys.left), label_of(keys.down),
                            label_of(keys.right)),
-         "Follow the path to the east. Escape leaves the tutorial."},
+         "Follow the path to the east. Escape opens the menu."},
         {fmt::format("Cast with {}", label_of(keys.cast)),
          "Spells fly to the cursor, and fell trees. The number keys choose another."},
         {fmt::format("Hold {} for a shield", label_of(keys.shield)),

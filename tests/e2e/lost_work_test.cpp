@@ -144,6 +144,17 @@ TEST(LostWork, ALaneThatIsStillBeingLaidIsSaved) {
     EXPECT_EQ(project.save().lanes.at(0).points.size(), 3U);
 }
 
+TEST(LostWork, UndoWhileALaneIsBeingLaidTakesBackOnlyItsLastPoint) {
+    const SharedProject project;
+    project.move_tree();
+    project.press("l");
+    for (const float x : {500.F, 1000.F, 1500.F}) project.click({x, 1500});
+    project.press("ctrl+z");
+    const Level level = project.save();
+    EXPECT_EQ(level.lanes.at(0).points.size(), 2U);
+    EXPECT_NEAR(level.trees.at(0).x, 1400, 7);
+}
+
 TEST(LostWork, AFailedAutosaveIsShownAndTriedAgain) {
     const SharedProject project;
     constexpr Rect status_bar{{0, 698}, {900, 720}};

@@ -35,7 +35,7 @@ void SightFilter::look(const World& world, const Content& content, std::uint32_t
     fog_memory_.update(view_);
     view_.events.swap(heard_);
     heard_.clear();
-    renumber_castings();
+    renumber_spells();
     conceal_the_unseen();
     normalise(view_);
 
@@ -45,20 +45,20 @@ void SightFilter::look(const World& world, const Content& content, std::uint32_t
 }
 
 /// The world's serials count every cast, so a gap in them would reveal casts out of sight.
-void SightFilter::renumber_castings() {
+void SightFilter::renumber_spells() {
     const auto before = std::exchange(serials_, {});
-    const auto renumber = [&](SpellInstance& casting) {
-        const Origin origin{casting.serial, casting.cast_at};
+    const auto renumber = [&](SpellInstance& instance) {
+        const Origin origin{instance.serial, instance.cast_at};
         if (const auto known = std::ranges::lower_bound(before, std::pair{origin, std::uint16_t{0}});
             known != before.end() && known->first == origin) {
-            casting.serial = known->second;
+            instance.serial = known->second;
         } else {
             // A mine can last until the serials wrap around.
-            do casting.serial = ++last_serial_;
-            while (std::ranges::find(before, casting.serial, &std::pair<Origin, std::uint16_t>::second) !=
+            do instance.serial = ++last_serial_;
+            while (std::ranges::find(before, instance.serial, &std::pair<Origin, std::uint16_t>::second) !=
                    before.end());
         }
-        serials_.emplace_back(origin, casting.serial);
+        serials_.emplace_back(origin, instance.serial);
     };
     std::ranges::for_each(view_.balls, renumber);
     std::ranges::for_each(view_.areas, renumber);

@@ -33,7 +33,7 @@ public:
     void rest() { heard_.clear(); }
 
 private:
-    void renumber_castings();
+    void renumber_spells();
     void conceal_the_unseen();
 
     /// A projectile's or area's serial in the world, and when it was cast or last reflected.

@@ -89,18 +89,25 @@ void add_file_menu(MenuBuilder& menu, Editor& editor) {
     for (Action& action : menu.actions) action.while_typing = true;
 }
 
-void add_undo_and_redo(MenuBuilder& menu, UiContext& ui) {
-    const auto add = [&](const char* name, int key, const char* picture, void (Document::*step)()) -> Action& {
-        const auto run = [&ui, step] {
-            ui.release_input();
-            (ui.document.*step)();
-        };
-        Action& action = menu.add(name, {key, ctrl}, run, picture);
+void add_undo_and_redo(MenuBuilder& menu, UiContext& ui, const Toolbox& tools) {
+    const auto add = [&](const char* name, int key, const char* picture, std::function<void()> run) -> Action& {
+        Action& action = menu.add(name, {key, ctrl}, std::move(run), picture);
         action.repeats = action.while_typing = true;
         return action;
     };
-    add("Undo", GLFW_KEY_Z, icon::undo, &Document::undo).enabled = [&] { return ui.document.can_undo(); };
-    add("Redo", GLFW_KEY_Y, icon::redo, &Document::redo).enabled = [&] { return ui.document.can_redo(); };
+    const auto undo = [&] {
+        if (Tool& tool = tools.current(); tool.pending_clicks() > 0) return tool.drop_last_click();
+        ui.release_input();
+        ui.document.undo();
+    };
+    const auto redo = [&] {
+        ui.release_input();
+        ui.document.redo();
+    };
+    add("Undo", GLFW_KEY_Z, icon::undo, undo).enabled = [&] {
+        return ui.document.can_undo() || tools.current().pending_clicks() > 0;
+    };
+    add("Redo", GLFW_KEY_Y, icon::redo, redo).enabled = [&] { return ui.document.can_redo(); };
 }
 
 /// Escape cancels a gesture, or else leaves the tool, or else clears the selection.
@@ -119,7 +126,7 @@ void add_edit_menu(MenuBuilder& menu, Editor& editor) {
     UiContext& ui = editor.ui;
     Toolbox& tools = editor.viewport.tools();
     menu.start_menu("Edit");
-    add_undo_and_redo(menu, ui);
+    add_undo_and_redo(menu, ui, editor.viewport.tools());
     menu.separator();
     menu.add_for_selection("Cut", {GLFW_KEY_X, ctrl}, [&] {
         copy_selection(ui);

@@ -11,7 +11,8 @@ namespace wd {
 
 void copy_selection(UiContext& ui) {
     ImGui::SetClipboardText(to_json(extract(ui.document.level(), ui.document.selection())).c_str());
-    ui.tell(fmt::format("Copied {} objects", ui.document.selection().size()));
+    const std::size_t count = ui.document.selection().size();
+    ui.tell(fmt::format("Copied {} object{}", count, count == 1 ? "" : "s"));
 }
 
 std::string clipboard_text() {

@@ -4,7 +4,6 @@
 #include "editor/document/document.hpp"
 #include "editor/ui/shell/actions.hpp"
 
-
 namespace wd {
 
 struct Dialog {

@@ -101,7 +101,7 @@ public:
     }
 
     std::size_t pending_clicks() const override { return points_.size(); }
-    void drop_pending_clicks() override { points_.clear(); }
+    void drop_last_click() override { points_.pop_back(); }
 
     void finish() override {
         T object = this->new_object();

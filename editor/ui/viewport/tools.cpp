@@ -77,7 +77,7 @@ void Toolbox::draw(const OverlayPainter& painter) const {
 
 void Toolbox::release_input() {
     context.drag = nullptr;
-    current_->drop_pending_clicks();
+    while (current_->pending_clicks() > 0) current_->drop_last_click();
 }
 
 } // namespace wd

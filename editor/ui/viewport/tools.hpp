@@ -106,7 +106,7 @@ public:
     virtual std::size_t pending_clicks() const { return 0; }
     /// Makes it, if there are clicks enough.
     virtual void finish() {}
-    virtual void drop_pending_clicks() {}
+    virtual void drop_last_click() {}
 
     const ToolInfo info;
 

@@ -46,6 +46,9 @@ template <class Visit> void each_listed_field(const Snapshot& original, const Vi
     });
 }
 
+template <class Sent>
+constexpr bool is_sent_on_change = std::is_same_v<Sent, sent::Often> || std::is_same_v<Sent, sent::Seldom>;
+
 /// Gives it another value that is within its bounds, and returns false for a type that has no obvious one.
 template <class T> bool alter(T& value) {
     if constexpr (std::is_enum_v<T> || std::is_same_v<T, bool>)
@@ -69,7 +72,7 @@ TEST(StateFields, EachChangeThatIsNotPredictedArrivesAsItsListSays) {
     encode_snapshot(nullptr, snapshot_of(stage), *stage.content, base);
     int tried = 0;
     each_listed_field(base, [&]<class Field>(const Field& /*field*/, Snapshot& wanted, const auto& value_in) {
-        if constexpr (Field::template is_sent<sent::Often> || Field::template is_sent<sent::Seldom>) {
+        if constexpr (is_sent_on_change<decltype(Field::sent)>) {
             if (!alter(value_in(wanted))) return;
             ++wanted.number;
             Snapshot sent;
@@ -89,9 +92,8 @@ TEST(StateFields, AValueOutOfItsBoundsIsRefused) {
     int tried = 0;
     each_listed_field(snapshot_of(stage), [&]<class Field>(const Field& field, Snapshot& bad, const auto& value_in) {
         using T = typename Field::Value;
-        if constexpr (Field::template is_sent<sent::Never>)
-            return;
-        else if constexpr (std::is_enum_v<T>)
+        if constexpr (Field::template is_sent<sent::Never>) return;
+        if constexpr (std::is_enum_v<T>)
             value_in(bad) = static_cast<T>(count_of<T>);
         else if constexpr (std::is_same_v<T, UnitId>)
             value_in(bad) = {UnitKind::wizard, 0, max_wizards};

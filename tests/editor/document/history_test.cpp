@@ -61,7 +61,10 @@ TEST_F(HistoryNames, GiveTheObjectTheFieldAndBothValues) {
 
 TEST_F(HistoryNames, CountWhatIsMovedAddedOrDeleted) {
     document.select({{kind_of<Rock>, 0}, {kind_of<Rock>, 1}, {kind_of<Rock>, 2}});
-    EXPECT_EQ(name_of_move(), "Move 3 rocks");
+    EXPECT_EQ(name_of_move(), "Move 3 rocks by (10, 20)");
+    document.select({{kind_of<Turret>, 1}, {kind_of<Turret>, 2}});
+    EXPECT_THAT(name_of_move(), testing::MatchesRegex("Move Turret 1 and Turret 2: .* and .500, 500. → .510, 520."));
+    document.select({{kind_of<Rock>, 0}, {kind_of<Rock>, 1}, {kind_of<Rock>, 2}});
     EXPECT_EQ(name_of([](Draft& draft) { add_objects(draft, {.trees = {{1, 1}}, .rocks = {{1, 1}, {2, 2}}}); }),
               "Add 1 tree and 2 rocks");
     document.select({{kind_of<Rock>, 1}});
@@ -72,7 +75,7 @@ TEST_F(HistoryNames, CountWhatIsMovedAddedOrDeleted) {
 
 TEST_F(HistoryNames, TellAMovedLaneFromAReshapedOne) {
     document.select({{kind_of<Lane>, 0}});
-    EXPECT_EQ(name_of_move(), "Move Lane 0");
+    EXPECT_THAT(name_of_move(), testing::StartsWith("Move Lane 0: ("));
     EXPECT_EQ(name_of([](Draft& draft) { draft.level.lanes[0].points[1].x = 99; }), "Reshape Lane 0");
 }
 
