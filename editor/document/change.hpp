@@ -38,10 +38,19 @@ template <class T> struct ListChange {
                 continue;
             }
             for (; now < *found; ++now) change.added.push_back({now, to[now]});
-            if (from[old] != to[now]) change.changed.push_back({{old, from[old]}, {now, to[now]}});
+            if (from[old] != to[now]) {
+                // Once many have changed, most likely all the rest have too.
+                if (change.changed.size() == 256) change.changed.reserve(256 + from.size() - old);
+                auto& [before, after] = change.changed.emplace_back();
+                before.index = old;
+                before.value = from[old];
+                after.index = now;
+                after.value = to[now];
+            }
             ++now;
         }
         for (; now < to.size(); ++now) change.added.push_back({now, to[now]});
+        if (change.changed.size() < change.changed.capacity() / 2) change.changed.shrink_to_fit();
         return change;
     }
 

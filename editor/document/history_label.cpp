@@ -91,9 +91,11 @@ template <Record T> FieldChanges plain_changes(const T& before, const T& after) 
     return fields;
 }
 
-/// `inherited(record, key)` gives the value of an optional field that is not set.
-template <Record T, class Inherited>
-FieldChanges common_changes(const std::vector<typename ListChange<T>::Changed>& changed, const Inherited& inherited) {
+/// `inherited(record, key)` gives the value of an optional field that is not set. `visit(before, after)` is called for
+/// each record, since a second pass over a large selection would take as long again.
+template <Record T, class Inherited, class Visit>
+FieldChanges common_changes(const std::vector<typename ListChange<T>::Changed>& changed, const Inherited& inherited,
+                            const Visit& visit) {
     FieldChanges fields;
     if (changed.empty()) return fields;
     const T& first_before = changed.front().before.value;
@@ -106,12 +108,13 @@ FieldChanges common_changes(const std::vector<typename ListChange<T>::Changed>& 
     };
     std::vector<Agreement> agreements(keys_of(first_before).size());
     for (const auto& [before, after] : changed) {
+        visit(before.value, after.value);
         auto found = agreements.begin();
         T::each_field(
             [&](const FieldInfo&, const auto& old, const auto& now, const auto& first_old, const auto& first_now) {
-                found->changed |= old != now;
-                found->mixed_before |= old != first_old;
-                found->mixed_after |= now != first_now;
+                if (!found->changed && old != now) found->changed = true;
+                if (!found->mixed_before && old != first_old) found->mixed_before = true;
+                if (!found->mixed_after && now != first_now) found->mixed_after = true;
                 ++found;
             },
             before.value, after.value, first_before, first_after);
@@ -152,13 +155,11 @@ public:
         if (change.changed.empty()) return;
         changed_.add(noun, change.changed.size(),
                      [&](std::size_t index) { return label(change.changed[index].before); });
-        for (FieldChange& field : common_changes<T>(change.changed, inherited)) merge(std::move(field));
-
-        if constexpr (HasPoints<T>) {
-            for (const auto& [before, after] : change.changed)
-                reshaped_ += is_translated(before.value, after.value) ? 0 : 1;
-        }
-        for (const auto& [before, after] : change.changed) note_move(place_of(before.value), place_of(after.value));
+        const auto note_place = [&](const T& before, const T& after) {
+            if constexpr (HasPoints<T>) reshaped_ += is_translated(before, after) ? 0 : 1;
+            note_move(place_of(before), place_of(after));
+        };
+        for (FieldChange& field : common_changes<T>(change.changed, inherited, note_place)) merge(std::move(field));
     }
 
     template <class T, class Label>

@@ -176,15 +176,15 @@ void clear_ids(Pack& pack) {
 }
 
 bool has_unique_ids(const Pack& pack) {
-    std::vector<bool> is_seen{true}; // `none` is no id.
+    std::vector<std::uint8_t> is_seen{1}; // `none` is no id.
     bool unique = true;
     each_list_with_ids(
         [&](const auto& list) {
             for (const auto& item : list) {
                 const auto id = static_cast<std::size_t>(item.instance);
                 if (id >= is_seen.size()) is_seen.resize(2 * id);
-                unique = unique && !is_seen[id];
-                is_seen[id] = true;
+                unique = unique && is_seen[id] == 0;
+                is_seen[id] = 1;
             }
         },
         pack);

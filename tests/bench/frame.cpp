@@ -58,6 +58,7 @@ Words restless_play() {
     return script;
 }
 
+/// It is a solo game, so the frame includes its server.
 FrameCost play_brawl(const Desktop& desktop) {
     Window window("Wizard Duel", {1280, 720}, "");
     Renderer renderer(window);
