@@ -5,21 +5,22 @@
 namespace wd {
 namespace {
 
-void check_inside(const Level& level, Vec2 at, const Place& place, ProblemList& found) {
-    if (!level.bounds().contains(at))
-        found.at(Severity::error, place, fmt::format("({}, {}) is outside the arena", at.x, at.y));
+void report_outside(Vec2 at, const Place& place, ProblemList& found) {
+    found.at(Severity::error, place, fmt::format("({}, {}) is outside the arena", at.x, at.y));
 }
 
 void check_positions(const Level& level, ProblemList& found) {
+    const Rect arena = level.bounds();
     Level::each_field(
         [&]<class List>(const FieldInfo& info, const List& objects) {
             if constexpr (std::is_same_v<List, std::vector<Lane>>) {
                 for (std::size_t index = 0; index < objects.size(); ++index)
                     for (const Vec2 point : objects[index].points)
-                        check_inside(level, point, {info.key, index, "points"}, found);
+                        if (!arena.contains(point)) report_outside(point, {info.key, index, "points"}, found);
             } else if constexpr (RecordList<List>) {
                 for (std::size_t index = 0; index < objects.size(); ++index)
-                    check_inside(level, position_of(objects[index]), {info.key, index}, found);
+                    if (const Vec2 at = position_of(objects[index]); !arena.contains(at))
+                        report_outside(at, {info.key, index}, found);
             }
         },
         level);

@@ -17,10 +17,12 @@ Grid::Grid(std::vector<Rect> boxes) : boxes_(std::move(boxes)) {
     starts_.assign(columns_ * (static_cast<std::size_t>(last_cell_.y) + 1) + 1, 0);
     clearances_.assign(starts_.size(), margin);
     const float side = 1 / per_unit_;
-    for (const Rect& box : boxes_) {
+    // Copies, or each store of a clearance would have them read again.
+    const Vec2 origin = origin_;
+    for (const Rect box : boxes_) {
         each_cell_of(box, [&](Cell cell) {
             ++starts_[index_of(cell)];
-            const Vec2 corner = origin_ + Vec2{cell.x, cell.y} * side;
+            const Vec2 corner = origin + Vec2{cell.x, cell.y} * side;
             float& clearance = clearances_[index_of(cell)];
             clearance = std::min(clearance, box.separation({corner, corner + side}) - 1);
         });

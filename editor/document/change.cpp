@@ -32,6 +32,10 @@ bool Change::affects_pack() const {
     return settings || rules || std::apply([](const auto&... lists) { return (!lists.empty() || ...); }, objects);
 }
 
+bool Change::may_add_items() const {
+    return rules || std::apply([](const auto&... lists) { return (!lists.added.empty() || ...); }, objects);
+}
+
 void Change::apply(Pack& pack, Scenario& its_scenario, Direction direction) const {
     each_list([&]<class T>(ObjectKind, std::string_view,
                            std::vector<T>& list) { std::get<ListChange<T>>(objects).apply(list, direction); },

@@ -92,6 +92,7 @@ struct Change {
     Change(const Pack& from, const Pack& to, const Scenario& scenario_from, const Scenario& scenario_to);
 
     bool affects_pack() const;
+    bool may_add_items() const;
     bool empty() const { return !scenario && !affects_pack(); }
     void apply(Pack& pack, Scenario& its_scenario, Direction direction) const;
 

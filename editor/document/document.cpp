@@ -184,8 +184,8 @@ void Document::preview(const Edit& edit, std::string_view cause) {
 
 void Document::commit() {
     if (!gesture_) return;
-    WD_ASSERT(has_unique_ids(pack()));
     if (Change change(committed_, pack(), committed_scenario_, scenario_); !change.empty()) {
+        WD_ASSERT(!change.may_add_items() || has_unique_ids(pack()));
         std::string label = history_label(change, pack().rules, setup());
         if (!gesture_->cause.empty()) label = fmt::format("{}: {}", gesture_->cause, label);
         change.apply(committed_, committed_scenario_, Direction::redo);

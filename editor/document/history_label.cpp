@@ -206,16 +206,18 @@ private:
             return position_of(item);
     }
 
-    void note_move(Vec2 from, Vec2 to) {
-        if (moves_.size() < 2) moves_.emplace_back(from, to);
-        move_together_ = move_together_ && within(to - from, moves_.front().second - moves_.front().first, 0.05F);
+    [[gnu::always_inline]] void note_move(Vec2 from, Vec2 to) {
+        if (moves_.size() < 2) [[unlikely]] {
+            if (moves_.empty()) offset_ = to - from;
+            moves_.push_back({{from.x, from.y}, {to.x, to.y}});
+        }
+        move_together_ &= within(to - from, offset_, 0.05F);
     }
 
     /// From where to where for those that are named, and otherwise how far.
     std::string move_text() const {
         const auto point = [](Vec2 at) { return fmt::format("({:.6g}, {:.6g})", at.x, at.y); };
-        if (changed_.size() > 2)
-            return move_together_ ? " by " + point(moves_.front().second - moves_.front().first) : "";
+        if (changed_.size() > 2) return move_together_ ? " by " + point(offset_) : "";
         Names texts;
         for (const auto& [from, to] : moves_) texts.push_back(point(from) + " → " + point(to));
         return ": " + joined(texts, " and ");
@@ -238,6 +240,7 @@ private:
     FieldChanges fields_;
     std::size_t reshaped_ = 0;                 ///< How many of those changed are paths that have a new shape.
     std::vector<std::pair<Vec2, Vec2>> moves_; ///< From where to where, for the first two.
+    Vec2 offset_{};                            ///< Of the first.
     bool move_together_ = true;
 };
 
