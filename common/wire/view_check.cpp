@@ -1,5 +1,7 @@
 #include "common/wire/view_check.hpp"
 
+#include <utility>
+
 namespace wd {
 
 namespace {
