@@ -39,7 +39,11 @@ foreach(source ${mocks})
     add_dependencies(wd-e2e mock_${name})
 endforeach()
 
-gtest_discover_tests(wd-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 400 LABELS unit)
+set(unit_test_seconds 400)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    set(unit_test_seconds 1500) # A fight takes some 30 times as long.
+endif()
+gtest_discover_tests(wd-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT ${unit_test_seconds} LABELS unit)
 gtest_discover_tests(wd-golden DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 # Software OpenGL takes every core.
 gtest_discover_tests(wd-e2e DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 240 RUN_SERIAL ON)
